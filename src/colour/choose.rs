@@ -1,0 +1,64 @@
+//! Colours for the teams that were given none.
+
+use palette::{FromColor, Oklch};
+
+use super::repair::cube;
+use super::vision::Seen;
+use super::{Colour, Palette};
+
+/// Fills the gaps in a set. The palette's colours are preferred, as long as they stand apart from those given.
+pub(crate) fn complete(given: &[Option<Colour>], palette: &Palette) -> Vec<Colour> {
+    let fixed: Vec<Seen> = given.iter().flatten().copied().map(Seen::new).collect();
+    let wanted = given.len() - fixed.len();
+    let chosen =
+        if fixed.is_empty() || wanted == 0 { palette.colours.clone() } else { apart_from(fixed, wanted, palette) };
+    let mut chosen = chosen.into_iter().cycle();
+    given.iter().filter_map(|colour| colour.or_else(|| chosen.next())).collect()
+}
+
+fn apart_from(mut settled: Vec<Seen>, wanted: usize, palette: &Palette) -> Vec<Colour> {
+    let given = settled.len();
+    let mut offers: Vec<Seen> = palette.colours.iter().copied().map(Seen::new).collect();
+    if !extend(&mut settled, &offers, wanted, &mut { usize::MAX }) {
+        offers.extend(cheerful().map(Seen::new));
+        offers.extend(cube().map(Seen::new));
+        // The budget bounds the search when the given colours leave no room.
+        if !extend(&mut settled, &offers, wanted, &mut 300) {
+            for _ in 0..wanted {
+                let room = |offer: &&Seen| settled.iter().map(|other| offer.margin(other)).fold(f64::MAX, f64::min);
+                let roomiest = offers.iter().max_by(|a, b| room(a).total_cmp(&room(b))).copied();
+                settled.extend(roomiest);
+            }
+        }
+    }
+    settled[given..].iter().map(|seen| seen.colour).collect()
+}
+
+/// Adds the earliest offers that make a distinct set, if any do within `tries`.
+fn extend(settled: &mut Vec<Seen>, offers: &[Seen], wanted: usize, tries: &mut usize) -> bool {
+    if wanted == 0 {
+        return true;
+    }
+    let clear: Vec<Seen> =
+        offers.iter().filter(|offer| settled.iter().all(|other| offer.clears(other))).copied().collect();
+    for (i, offer) in clear.iter().enumerate() {
+        if *tries == 0 {
+            break;
+        }
+        *tries -= 1;
+        settled.push(*offer);
+        if extend(settled, &clear[i + 1..], wanted - 1, tries) {
+            return true;
+        }
+        settled.pop();
+    }
+    false
+}
+
+/// Colours that a child would pick, neither muddy nor neon, with the best first.
+fn cheerful() -> impl Iterator<Item = Colour> {
+    let dullness = |colour: &Colour| (Oklch::from_color(colour.srgb()).chroma - 0.13).abs();
+    let mut colours: Vec<Colour> = cube().filter(|colour| dullness(colour) < 0.05).collect();
+    colours.sort_by(|a, b| dullness(a).total_cmp(&dullness(b)));
+    colours.into_iter()
+}

@@ -1,0 +1,47 @@
+//! The named sets of team colours in `templates/palettes.json`.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use super::Colour;
+use crate::diag::{Problem, quote, suggest};
+
+#[derive(Debug, Deserialize, Serialize)]
+pub(crate) struct Palette {
+    pub name: String,
+    #[serde(default, skip_serializing)]
+    aliases: Vec<String>,
+    pub about: String,
+    #[serde(deserialize_with = "colours")]
+    pub colours: Vec<Colour>,
+}
+
+fn colours<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Colour>, D::Error> {
+    Vec::<&str>::deserialize(deserializer)?
+        .into_iter()
+        .map(|text| Colour::parse(text).map_err(de::Error::custom))
+        .collect()
+}
+
+impl Palette {
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Palette>> = LazyLock::new(|| {
+            serde_json::from_str(include_str!("../../templates/palettes.json")).expect("embedded palettes are valid")
+        });
+        &ALL
+    }
+
+    pub fn standard() -> &'static Self {
+        &Self::all()[0]
+    }
+
+    pub fn named(typed: &str) -> Result<&'static Self, Problem> {
+        let name = typed.trim().to_lowercase();
+        Self::all().iter().find(|palette| palette.name == name || palette.aliases.contains(&name)).ok_or_else(|| {
+            let names: Vec<&str> = Self::all().iter().map(|palette| palette.name.as_str()).collect();
+            let hint = suggest(typed, names.iter().copied(), &format!("use one of {}", names.join(", ")));
+            Problem::new(format!("unknown palette {}", quote(typed)), hint)
+        })
+    }
+}

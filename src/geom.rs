@@ -1,0 +1,68 @@
+//! Plane geometry. Every length is in millimetres, x runs right and y runs down the page.
+
+pub(crate) use kurbo::{Affine, BezPath, Circle, PathEl, Point, Rect, Shape, Size, Vec2};
+
+/// One typographic point, in millimetres.
+pub(crate) const PT: f64 = 25.4 / 72.0;
+/// How far a curve may stray when it is turned into Béziers.
+pub(crate) const TOLERANCE: f64 = 0.02;
+/// Forgives rounding when asking whether something fits.
+pub(crate) const SLACK: f64 = 1e-6;
+
+pub(crate) fn polyline<P: Into<Point>>(points: impl IntoIterator<Item = P>) -> BezPath {
+    let mut points = points.into_iter().map(Into::into);
+    points.next().map(PathEl::MoveTo).into_iter().chain(points.map(PathEl::LineTo)).collect()
+}
+
+pub(crate) fn polygon<P: Into<Point>>(corners: impl IntoIterator<Item = P>) -> BezPath {
+    let mut path = polyline(corners);
+    if !path.elements().is_empty() {
+        path.close_path();
+    }
+    path
+}
+
+/// Each corner of a closed figure with the one after it.
+pub(crate) fn edges<T: Copy>(corners: &[T]) -> impl Iterator<Item = (T, T)> + '_ {
+    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
+}
+
+pub(crate) fn rect(x: f64, y: f64, width: f64, height: f64) -> Rect {
+    Rect::new(x, y, x + width, y + height)
+}
+
+/// The point at `radius` from the origin. Degrees run clockwise on the page, from the right.
+pub(crate) fn polar(radius: f64, degrees: f64) -> Point {
+    (Vec2::from_angle(degrees.to_radians()) * radius).to_point()
+}
+
+pub(crate) fn shift(to: impl Into<Point>) -> Affine {
+    Affine::translate(to.into().to_vec2())
+}
+
+/// Turns clockwise about the origin. Right angles are exact, so turned text stays square to the page.
+pub(crate) fn turn(degrees: f64) -> Affine {
+    let exact = |value: f64| if value.abs() < 1e-12 { 0.0 } else { value };
+    Affine::new(Affine::rotate(degrees.to_radians()).as_coeffs().map(exact))
+}
+
+/// How much a transform enlarges lengths.
+pub(crate) fn zoom_of(transform: Affine) -> f64 {
+    transform.determinant().abs().sqrt()
+}
+
+/// Scales `from` to the largest size that fits in `into`, and centres it there.
+pub(crate) fn fit_into(from: Rect, into: Rect) -> Affine {
+    let scale = (into.width() / from.width()).min(into.height() / from.height());
+    shift(into.center()) * Affine::scale(scale) * Affine::translate(-from.center().to_vec2())
+}
+
+/// The smallest box round some points.
+pub(crate) fn bounds(points: impl IntoIterator<Item = Point>) -> Rect {
+    points.into_iter().map(|point| Rect::from_points(point, point)).reduce(|a, b| a.union(b)).unwrap_or_default()
+}
+
+/// A path's separate strokes or contours.
+pub(crate) fn contours(path: &BezPath) -> impl Iterator<Item = &[PathEl]> {
+    path.elements().chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_)))
+}

@@ -1,0 +1,15 @@
+//! The largest input that is accepted, so that no request can exhaust a school computer.
+
+pub(crate) const NAME_CHARS: usize = 40;
+pub(crate) const TEXT_CHARS: usize = 300;
+pub(crate) const HOUSE_RULES: usize = 100;
+pub(crate) const TEAM_MEMBERS: usize = 500;
+/// A roster or config.
+pub(crate) const FILE_BYTES: u64 = 20_000_000;
+/// A font or picture: collections of CJK faces run to tens of megabytes.
+pub(crate) const MEDIA_BYTES: u64 = 100_000_000;
+pub(crate) const UNZIPPED_BYTES: u64 = 200_000_000;
+pub(crate) const ROWS: usize = 100_000;
+pub(crate) const IMAGE_PIXELS: u64 = 50_000_000;
+pub(crate) const KITS: usize = 5_000;
+pub(crate) const PNG_PIXELS: u64 = 150_000_000;

@@ -1,0 +1,158 @@
+//! Setting text: shaping it once, then measuring, wrapping and fitting it.
+
+mod accept;
+mod shape;
+mod wrap;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::colour::Colour;
+use crate::font::Fonts;
+use crate::geom::{PT, Point, SLACK, Size};
+use crate::memo::Memo;
+use crate::part::Part;
+use crate::scene::{Drawing, Glyph, Item, TextRun};
+
+pub(crate) use accept::{tidy, within};
+use shape::Shaped;
+
+/// Nothing is printed smaller, in points.
+pub(crate) const SMALLEST: f64 = 6.0;
+/// From the middle of a capital or a Hangul syllable down to the baseline, in ems.
+const MIDDLE_TO_BASELINE: f64 = 0.355;
+
+/// How some text is set.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Type {
+    pub points: f64,
+    pub bold: bool,
+    pub colour: Colour,
+    /// 0 is flush left, 0.5 centred and 1 flush right.
+    pub align: f64,
+    /// The distance between lines, in ems.
+    pub leading: f64,
+}
+
+impl Type {
+    pub fn new(points: f64, colour: Colour) -> Self {
+        Self { points, bold: false, colour, align: 0.0, leading: 1.32 }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, leading: 1.15, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { align: 0.5, ..self }
+    }
+
+    pub fn tight(self) -> Self {
+        Self { leading: 1.12, ..self }
+    }
+
+    pub fn in_colour(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    fn em(self) -> f64 {
+        self.points * PT
+    }
+
+    pub fn line_height(self) -> f64 {
+        self.em() * self.leading
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Typesetter {
+    fonts: Fonts,
+    /// Regular, then bold.
+    shaped: [Memo<String, Arc<Shaped>>; 2],
+}
+
+impl Typesetter {
+    pub fn new(fonts: Fonts) -> Self {
+        Self { fonts, ..Self::default() }
+    }
+
+    fn shaped(&self, text: &str, bold: bool) -> Arc<Shaped> {
+        self.shaped[usize::from(bold)].get(text, || Arc::new(Shaped::new(&self.fonts, &[(text, bold)])))
+    }
+
+    /// One line, as wide as it turns out.
+    pub fn line(&self, text: &str, style: Type) -> Part {
+        let shaped = self.shaped(text, style.bold);
+        set(&shaped, std::slice::from_ref(&(0..shaped.glyphs.len())), style, None)
+    }
+
+    /// Wrapped to `width`, and exactly that wide.
+    pub fn paragraph(&self, text: &str, style: Type, width: f64) -> Part {
+        wrapped(&self.shaped(text, style.bold), style, width)
+    }
+
+    /// A paragraph of our own wording, in which `**` switches bold on and off. Never for users' text.
+    pub fn prose(&self, text: &str, style: Type, width: f64) -> Part {
+        let spans: Vec<(&str, bool)> = text.split("**").zip([false, true].into_iter().cycle()).collect();
+        // The key starts with a control character, which no accepted text has.
+        let shaped = self.shaped[0].get(&format!("\0{text}"), || Arc::new(Shaped::new(&self.fonts, &spans)));
+        wrapped(&shaped, style, width)
+    }
+
+    /// Text that stays inside `room`, or `None` if it cannot. It shrinks a little to stay on one line,
+    /// then wraps between words, and only as a last resort inside one.
+    pub fn try_fit(&self, text: &str, style: Type, room: impl Into<Size>) -> Option<Part> {
+        let room = room.into();
+        let shaped = self.shaped(text, style.bold);
+        let attempt = |points: f64, most_lines: usize, split_words: bool| {
+            let style = Type { points, ..style };
+            let lines = wrap::lines(&shaped, room.width / style.em(), split_words)?;
+            let fits = lines.len() <= most_lines && lines.len() as f64 * style.line_height() <= room.height + SLACK;
+            fits.then(|| set(&shaped, &lines, style, None))
+        };
+        let down_to = |least: f64| {
+            (0..).map(|step| style.points - f64::from(step) * 0.5).take_while(move |&points| points >= least)
+        };
+        down_to((style.points * 0.72).max(SMALLEST))
+            .find_map(|points| attempt(points, 1, false))
+            .or_else(|| down_to(SMALLEST).find_map(|points| attempt(points, usize::MAX, false)))
+            .or_else(|| down_to(SMALLEST).find_map(|points| attempt(points, usize::MAX, true)))
+    }
+
+    /// Like [`Self::try_fit`], but grows taller than `room` sooner than lose a character.
+    pub fn fit(&self, text: &str, style: Type, room: impl Into<Size>) -> Part {
+        let room = room.into();
+        self.try_fit(text, style, room)
+            .unwrap_or_else(|| self.paragraph(text, Type { points: SMALLEST, ..style }, room.width))
+    }
+}
+
+fn wrapped(shaped: &Shaped, style: Type, width: f64) -> Part {
+    set(shaped, &wrap::lines(shaped, width / style.em(), true).unwrap_or_default(), style, Some(width))
+}
+
+/// Positions the glyphs of each line, in a box of `width` or else as wide as the longest line.
+fn set(shaped: &Shaped, lines: &[Range<usize>], style: Type, width: Option<f64>) -> Part {
+    let em = style.em();
+    let length = |line: &Range<usize>| shaped.width(line.clone()) * em;
+    let width = width.unwrap_or_else(|| lines.iter().map(length).fold(0.0, f64::max));
+    let mut drawing = Drawing::new();
+    for (row, line) in lines.iter().enumerate() {
+        let baseline = (row as f64 + 0.5) * style.line_height() + MIDDLE_TO_BASELINE * em;
+        let mut x = (width - length(line)) * style.align;
+        for run in shaped.glyphs[line.clone()].chunk_by(|a, b| a.face == b.face) {
+            let place = |glyph: &shape::Glyph| {
+                let at = Point::new(x + glyph.offset.0 * em, baseline + glyph.offset.1 * em);
+                x += glyph.advance * em;
+                Glyph { id: glyph.id, at, text: glyph.text.clone() }
+            };
+            let (face, source) = (shaped.faces[run[0].face].clone(), shaped.source.clone());
+            let glyphs = run.iter().map(place).collect();
+            drawing.items.push(Item::Text(TextRun { face, em, colour: style.colour, source, glyphs }));
+        }
+    }
+    Part::new((width, lines.len() as f64 * style.line_height()), drawing)
+}
+
+#[cfg(test)]
+mod tests;
