@@ -1,0 +1,285 @@
+//! A team's emblem: a plain shape, an emoji or a picture.
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use serde::Deserialize;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::picture::Picture;
+use crate::colour::Colour;
+use crate::diag::{Problem, quote, suggest};
+use crate::font::{EMOJI, is_invisible};
+use crate::geom::{Affine, BezPath, Circle, Point, Rect, Shape, TOLERANCE, contours, fit_into, polar, polygon, shift};
+use crate::input::Inputs;
+use crate::part::Part;
+use crate::scene::{Drawing, Item};
+use crate::style::{Pen, TEXT, WHITE};
+use crate::text::tidy;
+
+/// Emoji are drawn once at this size, and scaled from it.
+const MASTER: f64 = 10.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Figure {
+    Circle,
+    Triangle,
+    Square,
+    Star,
+    Diamond,
+    Heart,
+    Cross,
+    Hexagon,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+enum Art {
+    Figure(Figure),
+    /// A glyph of the emoji font.
+    Emoji(u16),
+    Picture(Arc<Picture>),
+}
+
+/// Emblems are equal when they print alike, whatever they were called.
+#[derive(Debug, Clone)]
+pub(crate) struct Emblem {
+    /// As a report gives it back.
+    pub name: Arc<str>,
+    art: Art,
+}
+
+impl PartialEq for Emblem {
+    fn eq(&self, other: &Self) -> bool {
+        self.art == other.art
+    }
+}
+
+/// An entry of `templates/emblems.json`.
+#[derive(Deserialize)]
+struct Named {
+    emoji: Option<&'static str>,
+    shape: Option<Figure>,
+    names: Vec<&'static str>,
+    also: Vec<&'static str>,
+}
+
+static NAMED: LazyLock<Vec<Named>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../templates/emblems.json")).expect("embedded emblems are valid")
+});
+
+impl Named {
+    fn words(&self) -> impl Iterator<Item = &'static str> + '_ {
+        self.names.iter().chain(&self.also).copied()
+    }
+
+    fn emblem(&self) -> Option<Emblem> {
+        let art = self.shape.map(Art::Figure).or_else(|| glyph(self.emoji?).map(Art::Emoji))?;
+        Some(Emblem { name: self.names[0].into(), art })
+    }
+}
+
+impl Emblem {
+    pub fn parse(typed: &str, inputs: &mut Inputs) -> Result<Self, Problem> {
+        let typed = typed.trim();
+        let made = |art: Art| Self { name: typed.into(), art };
+        if typed.starts_with("data:") {
+            return Picture::from_uri(typed).map(|picture| made(Art::Picture(picture)));
+        }
+        if Self::is_path(typed) {
+            return Picture::from_file(Path::new(typed), inputs).map(|picture| made(Art::Picture(picture)));
+        }
+        Self::built_in(&tidy(typed).to_lowercase()).or_else(|| glyph(typed).map(|id| made(Art::Emoji(id)))).ok_or_else(
+            || {
+                let allowed = "use a name such as tiger or star, one emoji, or a PNG or JPEG file";
+                Problem::new(
+                    format!("unknown emblem {}", quote(typed)),
+                    suggest(typed, NAMED.iter().flat_map(Named::words), allowed),
+                )
+            },
+        )
+    }
+
+    /// Whether typed text names a file.
+    pub fn is_path(typed: &str) -> bool {
+        !typed.starts_with("data:") && typed.contains(['.', '/', '\\'])
+    }
+
+    pub fn built_in(name: &str) -> Option<Self> {
+        NAMED.iter().find(|named| named.words().any(|word| word == name))?.emblem()
+    }
+
+    /// Every built-in emblem, with its name in each language.
+    pub fn catalogue() -> impl Iterator<Item = (Self, &'static [&'static str])> {
+        NAMED.iter().filter_map(|named| Some((named.emblem()?, named.names.as_slice())))
+    }
+
+    /// The emblem that a team's name calls for, such as the tiger for 호랑이 or "Mighty Tigers".
+    pub fn suggested_by(name: &str) -> Option<Self> {
+        let name = name.to_lowercase();
+        let words: Vec<&str> = name.split(|c: char| !c.is_alphabetic()).collect();
+        // Korean joins words together, but one syllable alone would match by chance: 소 is in 소나무.
+        let is_compound_part = |word: &str| word.chars().count() > 1 && word.chars().all(|c| c >= '가');
+        let mentioned = |word: &str| words.contains(&word) || (is_compound_part(word) && name.contains(word));
+        NAMED.iter().find(|named| named.words().any(mentioned))?.emblem()
+    }
+
+    /// The plain shapes, which suit any name.
+    pub fn plain() -> impl Iterator<Item = Self> {
+        NAMED.iter().filter(|named| named.shape.is_some()).filter_map(Named::emblem)
+    }
+
+    /// Equal for emblems that print alike, as a key for shared art.
+    pub fn key(&self) -> String {
+        match &self.art {
+            Art::Picture(picture) => format!("picture {}", picture.digest),
+            art => format!("{art:?}"),
+        }
+    }
+
+    /// The emblem on a white badge `size` across, about the origin.
+    pub fn badge(&self, pen: Pen<'_>, colour: Colour, size: f64) -> Drawing {
+        let mut drawing = Drawing::new();
+        let edge = pen.ink.stroke(TEXT, 0.2);
+        let disc = Circle::new(Point::ZERO, size / 2.0);
+        match &self.art {
+            Art::Figure(figure) => {
+                drawing.paint(disc, WHITE, edge);
+                drawing.paint(
+                    Affine::scale(size * 0.34) * figure.outline(),
+                    pen.ink.solid(colour),
+                    pen.ink.stroke(TEXT, size * 0.03),
+                );
+            }
+            Art::Emoji(id) => {
+                drawing.paint(disc, WHITE, edge);
+                drawing.share(Affine::scale(size * 0.76 / MASTER), master(pen, *id, colour.mix(WHITE, 0.6)));
+            }
+            Art::Picture(picture) => {
+                // A square badge shows the whole picture, where a round one would cut its corners off.
+                drawing.paint(disc.bounding_box().to_rounded_rect(size * 0.1), WHITE, edge);
+                let image = picture.inked(pen.ink);
+                let whole = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
+                let frame = fit_into(whole, disc.bounding_box().inset(size * -0.05)).transform_rect_bbox(whole);
+                drawing.items.push(Item::Image(image, frame));
+            }
+        }
+        drawing
+    }
+}
+
+/// One of our own emoji as a line drawing `size` across, tinted inside.
+pub(crate) fn emoji(pen: Pen<'_>, emoji: &str, size: f64, tint: Colour) -> Part {
+    let mut drawing = Drawing::new();
+    let id = glyph(emoji);
+    debug_assert!(id.is_some(), "no glyph for {emoji}");
+    if let Some(id) = id {
+        drawing.share(shift((size / 2.0, size / 2.0)) * Affine::scale(size / MASTER), master(pen, id, tint));
+    }
+    Part::new((size, size), drawing)
+}
+
+/// The one glyph that draws an emoji, joined sequences included.
+fn glyph(typed: &str) -> Option<u16> {
+    let is_one = typed.len() < 64 && typed.graphemes(true).count() == 1 && !typed.is_ascii();
+    if !is_one || !typed.chars().all(|c| is_invisible(c) || EMOJI.has(c)) {
+        return None;
+    }
+    // The font has no skin tones, and joins sequences without their variation selectors.
+    let bare: String =
+        typed.chars().filter(|c| !matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}')).collect();
+    [typed, &bare].into_iter().find_map(|spelling| {
+        let drawn: Vec<u16> =
+            EMOJI.shape(spelling).iter().map(|glyph| glyph.id).filter(|&id| !EMOJI.outline(id).is_empty()).collect();
+        <[u16; 1]>::try_from(drawn).ok().map(|[id]| id).filter(|&id| id != 0)
+    })
+}
+
+fn master(pen: Pen<'_>, id: u16, tint: Colour) -> Arc<Drawing> {
+    let tint = pen.ink.wash(tint);
+    pen.art(&format!("emoji {id} {tint}"), || {
+        let outline = EMOJI.outline(id);
+        let lines = fit_into(outline.bounding_box(), Rect::from_center_size(Point::ZERO, (MASTER, MASTER))) * &*outline;
+        // The outer contours, which wind as the largest does, make a silhouette to colour in.
+        let largest =
+            contours(&lines).map(|contour| contour.area()).max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(1.0);
+        let silhouette: BezPath =
+            contours(&lines).filter(|contour| contour.area() / largest > 0.2).flatten().copied().collect();
+        let mut drawing = Drawing::new();
+        drawing.fill(silhouette, tint);
+        drawing.place(
+            Affine::IDENTITY,
+            Drawing::sharing(pen.art(&format!("emoji {id}"), || {
+                let mut linework = Drawing::new();
+                linework.fill(lines, pen.ink.dark(TEXT));
+                linework
+            })),
+        );
+        drawing
+    })
+}
+
+impl Figure {
+    /// About the origin, with a radius of about 1.
+    fn outline(self) -> BezPath {
+        let star = |points: u32, radius: &dyn Fn(u32) -> f64, start: f64| {
+            polygon((0..points).map(|i| polar(radius(i), start + 360.0 * f64::from(i) / f64::from(points))))
+        };
+        match self {
+            Self::Circle => Circle::new(Point::ZERO, 0.88).to_path(TOLERANCE / 10.0),
+            Self::Triangle => star(3, &|_| 1.15, -90.0),
+            Self::Square => star(4, &|_| 1.08, 45.0),
+            Self::Star => star(10, &|i| if i % 2 == 0 { 1.18 } else { 0.52 }, -90.0),
+            Self::Diamond => star(4, &|i| if i % 2 == 0 { 1.15 } else { 0.8 }, -90.0),
+            Self::Hexagon => star(6, &|_| 1.0, 0.0),
+            Self::Cross => polygon((0..4).flat_map(|arm| {
+                [(0.33, -0.33), (1.0, -0.33), (1.0, 0.33)]
+                    .map(|corner| crate::geom::turn(90.0 * f64::from(arm)) * Point::from(corner))
+            })),
+            Self::Heart => {
+                let mut path = BezPath::new();
+                path.move_to((0.0, 1.0));
+                path.curve_to((-1.9, -0.3), (-0.6, -1.35), (0.0, -0.45));
+                path.curve_to((0.6, -1.35), (1.9, -0.3), (0.0, 1.0));
+                path.close_path();
+                path
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(typed: &str) -> Result<Emblem, Problem> {
+        Emblem::parse(typed, &mut Inputs::none())
+    }
+
+    #[test]
+    fn every_built_in_emblem_can_be_drawn_and_is_unlike_the_rest() {
+        let all: Vec<Emblem> = Emblem::catalogue().map(|(emblem, _)| emblem).collect();
+        assert_eq!(all.len(), NAMED.len());
+        assert!(all.iter().enumerate().all(|(i, emblem)| !all[..i].contains(emblem)));
+    }
+
+    #[test]
+    fn joined_emoji_and_variation_selectors_give_one_drawing() {
+        for typed in ["👩‍🚀", "❤️", "🇰🇷", "👍🏽", "👨‍👩‍👧", "1️⃣", "🏳️‍🌈"]
+        {
+            assert!(parse(typed).is_ok(), "{typed}");
+        }
+        assert_ne!(parse("👩‍🚀"), parse("👩"));
+        assert_eq!(parse("❤️"), parse("❤"));
+        assert_eq!(parse("Tiger"), parse("🐯"));
+        assert!(parse("🐯🐰").is_err() && parse("7").is_err() && parse("\u{200d}").is_err());
+    }
+
+    #[test]
+    fn a_name_suggests_its_animal_but_not_by_chance() {
+        let suggested = |name| Emblem::suggested_by(name).map(|emblem| emblem.name.to_string());
+        assert_eq!(suggested("무지개빛호랑이모둠").as_deref(), Some("tiger"));
+        assert_eq!(suggested("Pöllöt").as_deref(), Some("owl"));
+        assert_eq!((suggested("소나무"), suggested("Pirates")), (None, None));
+    }
+}

@@ -1,0 +1,126 @@
+//! The layout engine: parts onto sheets, inside the margins, under a heading and a label.
+
+mod chrome;
+mod pack;
+mod paper;
+mod poster;
+
+use crate::diag::Problem;
+use crate::geom::{Affine, Rect, Size, rect, shift};
+use crate::part::Part;
+use crate::scene::{Drawing, Line};
+use crate::style::Pen;
+
+pub(crate) use chrome::{Heading, line_sample};
+pub(crate) use pack::{Gaps, pack, stacked_height};
+pub(crate) use paper::{Area, Paper, Stock};
+pub(crate) use poster::Poster;
+
+/// A laid-out sheet that only lacks the label of its kit.
+#[derive(Clone)]
+pub(crate) struct Sheet {
+    pub drawing: Drawing,
+    pub stock: Stock,
+    /// The space kept for the label.
+    label: Rect,
+}
+
+impl Sheet {
+    /// The same sheet, to be stored once however many kits have it.
+    pub fn shared(self) -> Self {
+        Self { drawing: Drawing::sharing(self.drawing), ..self }
+    }
+
+    pub fn labelled(mut self, pen: Pen<'_>, label: Option<&str>) -> Drawing {
+        if let Some(label) = label {
+            chrome::label(pen, &mut self.drawing, label, self.label);
+        }
+        self.drawing
+    }
+}
+
+/// The room on one sheet, and the heading and footer that go round it.
+#[derive(Clone, Copy)]
+pub(crate) struct Frame<'a> {
+    pen: Pen<'a>,
+    stock: Stock,
+    /// The whole frame in its own units, and where that goes on the paper.
+    size: Size,
+    onto_paper: Affine,
+    labelled: bool,
+}
+
+impl<'a> Frame<'a> {
+    /// For plain paper. On sheets larger than A4 the A4 layout is enlarged.
+    pub fn plain(pen: Pen<'a>, area: Area, labelled: bool) -> Self {
+        let (room, a4) = (area.printable.size(), Paper::A4.area(0.0).printable.size());
+        let zoom = (room.width / a4.width).min(room.height / a4.height).max(1.0);
+        let onto_paper = shift(area.printable.origin()) * Affine::scale(zoom);
+        Self { pen, stock: Stock::Plain, size: room / zoom, onto_paper, labelled }
+    }
+
+    /// For card that is cut up, which is true to size on every paper.
+    pub fn card(pen: Pen<'a>, area: Area, labelled: bool) -> Self {
+        Self {
+            pen,
+            stock: Stock::Card,
+            size: area.printable.size(),
+            onto_paper: shift(area.printable.origin()),
+            labelled,
+        }
+    }
+
+    fn body(&self) -> Rect {
+        let (head, foot) = match self.stock {
+            Stock::Plain => (chrome::TALL_HEAD, 0.0),
+            Stock::Card => (chrome::SHORT_HEAD, chrome::FOOT),
+        };
+        Rect::new(0.0, head, self.size.width, self.size.height - foot)
+    }
+
+    /// The space for content.
+    pub fn room(&self) -> Size {
+        self.body().size()
+    }
+
+    /// The heading and `content`, in the frame's own units.
+    fn compose(&self, heading: Heading<'_>, content: Drawing) -> Part {
+        let mut drawing = chrome::head(self.pen, heading, self.stock, self.size.width, self.labelled);
+        drawing.place(shift(self.body().origin()), content);
+        Part::new(self.size, drawing)
+    }
+
+    /// One sheet with `content` in its room. A card sheet explains the `lines` that it has.
+    pub fn sheet(&self, heading: Heading<'_>, content: Drawing, lines: &[Line]) -> Sheet {
+        let mut drawing = Drawing::new();
+        drawing.place(self.onto_paper, self.compose(heading, content).drawing);
+        if self.stock == Stock::Card {
+            let foot = self.onto_paper * shift((0.0, self.body().y1));
+            drawing.share(foot, chrome::foot(self.pen, lines, self.size.width));
+        }
+        let slot = rect(self.size.width - chrome::LABEL.width, 0.0, chrome::LABEL.width, chrome::LABEL.height);
+        Sheet { drawing, stock: self.stock, label: self.onto_paper.transform_rect_bbox(slot) }
+    }
+
+    /// As many sheets as the parts need.
+    pub fn sheets(
+        &self,
+        heading: Heading<'_>,
+        parts: Vec<Part>,
+        gaps: Gaps,
+        lines: &[Line],
+    ) -> Result<Vec<Sheet>, Problem> {
+        let contents =
+            pack(parts, self.room(), gaps, self.stock == Stock::Card).ok_or_else(|| too_small(heading.title))?;
+        Ok(contents.into_iter().map(|content| self.sheet(heading, content, lines)).collect())
+    }
+}
+
+/// What does not fit is refused, never shrunk.
+pub(crate) fn too_small(what: &str) -> Problem {
+    Problem::new(
+        format!("the margins leave too little room for \"{what}\""),
+        "use a smaller margin, or larger paper with --paper",
+    )
+    .in_option("margin")
+}
