@@ -1,0 +1,252 @@
+//! One drawing as a PDF content stream, in points with y up.
+
+use std::collections::BTreeSet;
+
+use printpdf::{
+    Codepoint, Color, CurTransMat, LineCapStyle, LineDashPattern, LineJoinStyle, LinePoint, Mm, Op, PaintMode,
+    PdfDocument, PdfFontHandle, PdfPage, Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId,
+    XObjectTransform,
+};
+
+use super::resources::{Resources, form_name};
+use crate::colour::Colour;
+use crate::geom::{Affine, BezPath, PT, PathEl, Point, Rect, contours, shift, zoom_of};
+use crate::scene::{Drawing, Group, Item, Stroke, TextRun};
+
+/// Millimetres with y down, to points with y up.
+const TO_PDF: Affine = Affine::new([1.0 / PT, 0.0, 0.0, -1.0 / PT, 0.0, 0.0]);
+
+pub(super) struct Content {
+    pub stream: lopdf::Stream,
+    /// The names of the forms and images that it calls.
+    pub calls: BTreeSet<String>,
+}
+
+/// `top` is a page's height, or 0 for a form, whose origin stays where it is.
+pub(super) fn stream(drawing: &Drawing, top: f64, resources: &Resources<'_>) -> Content {
+    let mut painter =
+        Painter { resources, ops: Vec::new(), state: State::default(), in_text: false, calls: BTreeSet::new() };
+    painter.drawing(drawing, TO_PDF * shift((0.0, -top)));
+    painter.end_text();
+    let mut pdf = PdfDocument::new("");
+    pdf.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), painter.ops));
+    // With no fonts or images, the page's content is the only stream.
+    let translated = super::convert(&pdf).objects.into_values().find_map(|object| match object {
+        lopdf::Object::Stream(stream) => Some(stream),
+        _ => None,
+    });
+    let mut stream = translated.unwrap_or_else(|| lopdf::Stream::new(lopdf::Dictionary::new(), Vec::new()));
+    super::finish::deflate(&mut stream);
+    Content { stream, calls: painter.calls }
+}
+
+/// What is already set, so that it is not set again. A form inherits its caller's state, so starts unknown.
+#[derive(Clone, Default)]
+struct State {
+    fill: Option<Colour>,
+    stroke: Option<Colour>,
+    width: Option<f32>,
+    dashes: Option<Vec<f32>>,
+    font: Option<(usize, f32)>,
+}
+
+struct Painter<'a> {
+    resources: &'a Resources<'a>,
+    ops: Vec<Op>,
+    state: State,
+    in_text: bool,
+    calls: BTreeSet<String>,
+}
+
+fn rounded(value: f64, per_unit: f64) -> f32 {
+    // Adding zero turns -0 into 0.
+    ((value * per_unit).round() / per_unit + 0.0) as f32
+}
+
+fn matrix(transform: Affine) -> [f32; 6] {
+    let [a, b, c, d, x, y] = transform.as_coeffs();
+    [rounded(a, 1e5), rounded(b, 1e5), rounded(c, 1e5), rounded(d, 1e5), rounded(x, 100.0), rounded(y, 100.0)]
+}
+
+fn colour(colour: Colour) -> Color {
+    let [r, g, b] = colour.0.map(|level| rounded(f64::from(level) / 255.0, 1e3));
+    // True greys print with black ink alone.
+    if r == g && g == b {
+        Color::Greyscale(printpdf::Greyscale::new(r, None))
+    } else {
+        Color::Rgb(Rgb::new(r, g, b, None))
+    }
+}
+
+fn changed<T: PartialEq>(slot: &mut Option<T>, value: T) -> bool {
+    slot.replace(value) != *slot
+}
+
+/// One contour's points, and whether it is closed.
+fn ring(contour: &[PathEl], transform: Affine) -> (Vec<LinePoint>, bool) {
+    let point = |at: Point, bezier: bool| {
+        let at = transform * at;
+        LinePoint { p: printpdf::Point { x: Pt(rounded(at.x, 100.0)), y: Pt(rounded(at.y, 100.0)) }, bezier }
+    };
+    let (mut points, mut last) = (Vec::with_capacity(contour.len() * 3), Point::ZERO);
+    for element in contour {
+        match *element {
+            PathEl::MoveTo(to) | PathEl::LineTo(to) => points.push(point(to, false)),
+            PathEl::QuadTo(via, to) => points.extend([
+                point(via.lerp(last, 1.0 / 3.0), true),
+                point(via.lerp(to, 1.0 / 3.0), true),
+                point(to, false),
+            ]),
+            PathEl::CurveTo(a, b, to) => points.extend([point(a, true), point(b, true), point(to, false)]),
+            PathEl::ClosePath => {}
+        }
+        last = element.end_point().unwrap_or(last);
+    }
+    (points, contour.last() == Some(&PathEl::ClosePath))
+}
+
+impl Painter<'_> {
+    fn drawing(&mut self, drawing: &Drawing, transform: Affine) {
+        for item in &drawing.items {
+            match item {
+                Item::Shape { path, fill, stroke } => self.shape(path, *fill, *stroke, transform),
+                Item::Line(line, path) => self.shape(path, None, Some(line.stroke()), transform),
+                Item::Text(run) => self.text(run, transform),
+                Item::Image(image, Rect { x0, y0, x1, y1 }) => {
+                    self.call(
+                        self.resources.image(image),
+                        transform * Affine::new([x1 - x0, 0.0, 0.0, y0 - y1, *x0, *y1]),
+                    );
+                }
+                Item::Group(group) => self.group(group, transform * group.transform),
+            }
+        }
+    }
+
+    fn group(&mut self, group: &Group, transform: Affine) {
+        let saved = group.clip.as_ref().map(|clip| {
+            self.end_text();
+            self.ops.push(Op::SaveGraphicsState);
+            self.polygon(clip, PaintMode::Clip, transform);
+            self.state.clone()
+        });
+        if group.shared {
+            self.call(XObjectId(form_name(self.resources.form(&group.content))), transform * TO_PDF.inverse());
+        } else {
+            self.drawing(&group.content, transform);
+        }
+        if let Some(saved) = saved {
+            self.end_text();
+            self.ops.push(Op::RestoreGraphicsState);
+            self.state = saved;
+        }
+    }
+
+    fn call(&mut self, id: XObjectId, transform: Affine) {
+        self.end_text();
+        self.calls.insert(id.0.clone());
+        let placing = XObjectTransform { no_auto_scale: true, ..XObjectTransform::default() };
+        match matrix(transform) {
+            [1.0, 0.0, 0.0, 1.0, x, y] => {
+                self.ops.push(Op::UseXobject {
+                    id,
+                    transform: XObjectTransform { translate_x: Some(Pt(x)), translate_y: Some(Pt(y)), ..placing },
+                });
+            }
+            raw => self.ops.extend([
+                Op::SaveGraphicsState,
+                Op::SetTransformationMatrix { matrix: CurTransMat::Raw(raw) },
+                Op::UseXobject { id, transform: placing },
+                Op::RestoreGraphicsState,
+            ]),
+        }
+    }
+
+    fn shape(&mut self, path: &BezPath, fill: Option<Colour>, stroke: Option<Stroke>, transform: Affine) {
+        if path.is_empty() {
+            return;
+        }
+        self.end_text();
+        fill.inspect(|&fill| self.set_fill(fill));
+        stroke.inspect(|&stroke| self.set_stroke(stroke, zoom_of(transform)));
+        // printpdf closes a polygon's last ring and no other, so only a single ring is filled and stroked at once.
+        if fill.is_some() && stroke.is_some() && contours(path).count() == 1 {
+            return self.polygon(path, PaintMode::FillStroke, transform);
+        }
+        if fill.is_some() {
+            self.polygon(path, PaintMode::Fill, transform);
+        }
+        for contour in contours(path).filter(|_| stroke.is_some()) {
+            let (points, is_closed) = ring(contour, transform);
+            self.ops.push(Op::DrawLine { line: printpdf::Line { points, is_closed } });
+        }
+    }
+
+    fn polygon(&mut self, path: &BezPath, mode: PaintMode, transform: Affine) {
+        let rings = contours(path).map(|contour| PolygonRing { points: ring(contour, transform).0 }).collect();
+        self.ops.push(Op::DrawPolygon { polygon: Polygon { rings, mode, winding_order: WindingOrder::NonZero } });
+    }
+
+    fn set_fill(&mut self, fill: Colour) {
+        if changed(&mut self.state.fill, fill) {
+            self.ops.push(Op::SetFillColor { col: colour(fill) });
+        }
+    }
+
+    fn set_stroke(&mut self, stroke: Stroke, zoom: f64) {
+        if self.state.stroke.is_none() {
+            self.ops.push(Op::SetLineJoinStyle { join: LineJoinStyle::Round });
+        }
+        if changed(&mut self.state.stroke, stroke.colour) {
+            self.ops.push(Op::SetOutlineColor { col: colour(stroke.colour) });
+        }
+        let width = rounded(stroke.width * zoom, 100.0);
+        if changed(&mut self.state.width, width) {
+            self.ops.push(Op::SetOutlineThickness { pt: Pt(width) });
+        }
+        let dashes: Vec<f32> = stroke.dashes.iter().map(|length| rounded(length * zoom, 100.0)).collect();
+        if changed(&mut self.state.dashes, dashes.clone()) {
+            self.ops.push(Op::SetLineDashPattern { dash: LineDashPattern::new(0.0, &dashes) });
+            self.ops.push(Op::SetLineCapStyle {
+                cap: if dashes.is_empty() { LineCapStyle::Round } else { LineCapStyle::Butt },
+            });
+        }
+    }
+
+    fn text(&mut self, run: &TextRun, transform: Affine) {
+        if !std::mem::replace(&mut self.in_text, true) {
+            self.ops.push(Op::StartTextSection);
+        }
+        self.set_fill(run.colour);
+        let (font, zoom) = (self.resources.font(&run.face), zoom_of(transform));
+        let size = rounded(run.em * zoom, 1000.0);
+        if changed(&mut self.state.font, (std::ptr::from_ref(font).addr(), size)) {
+            self.ops.push(Op::SetFont { font: PdfFontHandle::External(font.id.clone()), size: Pt(size) });
+        }
+        // A mark that is raised or lowered starts a line of its own.
+        for line in run.glyphs.chunk_by(|a, b| a.at.y == b.at.y) {
+            let placing = transform * shift(line[0].at) * Affine::scale_non_uniform(1.0 / zoom, -1.0 / zoom);
+            let mut pen = line[0].at.x;
+            let codepoints = line.iter().enumerate().map(|(i, glyph)| {
+                let (id, width) = font.glyph(glyph.id);
+                pen += width * run.em;
+                // Gaps too small to see are left to add up, which keeps the stream short.
+                let back = line
+                    .get(i + 1)
+                    .map(|next| ((pen - next.at.x) / run.em * 1000.0).round())
+                    .filter(|back| back.abs() >= 4.0)
+                    .unwrap_or(0.0);
+                pen -= back * run.em / 1000.0;
+                Codepoint::new(id, back as f32)
+            });
+            let items = vec![TextItem::GlyphIds(codepoints.collect())];
+            self.ops.extend([Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix(placing)) }, Op::ShowText { items }]);
+        }
+    }
+
+    fn end_text(&mut self) {
+        if std::mem::take(&mut self.in_text) {
+            self.ops.push(Op::EndTextSection);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Puts the content streams into printpdf's document, and sets what printpdf cannot.
+
+use std::cell::RefCell;
+
+use flate2::{Compress, Compression, FlushCompress};
+use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary};
+
+use super::content::Content;
+use super::resources::form_name;
+use crate::scene::Document;
+
+/// Larger than any form, in points. Viewers only clip to it.
+const FORM_REACH: i64 = 4000;
+
+/// lopdf's own `compress` is fixed at the slowest level.
+pub(super) fn deflate(stream: &mut Stream) {
+    thread_local! {
+        // Setting a compressor up costs more than compressing a small page.
+        static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new(Compression::new(3), true));
+    }
+    let mut packed = Vec::with_capacity(stream.content.len().saturating_sub(20));
+    let status = COMPRESSOR.with_borrow_mut(|compressor| {
+        compressor.reset();
+        compressor.compress_vec(&stream.content, &mut packed, FlushCompress::Finish)
+    });
+    // It stops short when packing would not save space.
+    if matches!(status, Ok(flate2::Status::StreamEnd)) {
+        packed.shrink_to_fit();
+        stream.dict.set("Filter", "FlateDecode");
+        stream.set_content(packed);
+    }
+}
+
+/// `contents` has each page's stream, then each form's.
+pub(super) fn finish(
+    mut pdf: lopdf::Document,
+    mut contents: Vec<Content>,
+    document: &Document<'_>,
+) -> lopdf::Result<Vec<u8>> {
+    let forms = contents.split_off(document.pages.len());
+    let tree = pdf.catalog()?.get(b"Pages")?.as_reference()?;
+    let mut pages = pdf
+        .get_dictionary(tree)?
+        .get(b"Kids")?
+        .as_array()?
+        .iter()
+        .map(Object::as_reference)
+        .collect::<lopdf::Result<Vec<_>>>()?;
+
+    let specimen = pages.pop().ok_or(lopdf::Error::PageNumberNotFound(1))?;
+    let (specimen_stream, specimen_resources) = strip_page(&mut pdf, specimen)?;
+    pdf.objects.remove(&specimen);
+    pdf.objects.remove(&specimen_stream);
+    let fonts = specimen_resources.get(b"Font")?.clone();
+    let callable = specimen_resources.get(b"XObject")?.as_reference()?;
+    add_forms(&mut pdf, forms, &fonts, callable)?;
+    let resources = pdf.add_object(dictionary! { "Font" => fonts, "XObject" => callable });
+
+    let mut digest = crc32fast::Hasher::new();
+    digest.update(document.title.as_bytes());
+    for (&page, content) in pages.iter().zip(contents) {
+        digest.update(&content.stream.content);
+        let (stream, _) = strip_page(&mut pdf, page)?;
+        pdf.set_object(stream, content.stream);
+        pdf.get_dictionary_mut(page)?.set("Resources", resources);
+    }
+    let tree = pdf.get_dictionary_mut(tree)?;
+    tree.set("Count", pages.len() as i64);
+    tree.set("Kids", pages.into_iter().map(Object::from).collect::<Vec<_>>());
+    describe(&mut pdf, document, digest)?;
+
+    let mut bytes = Vec::new();
+    pdf.save_to(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Drops what a page does not need, and returns the id of its stream and the resources that it had.
+fn strip_page(pdf: &mut lopdf::Document, page: ObjectId) -> lopdf::Result<(ObjectId, Dictionary)> {
+    let page = pdf.get_dictionary_mut(page)?;
+    for same_as_default in [b"TrimBox".as_slice(), b"CropBox", b"Annots"] {
+        page.remove(same_as_default);
+    }
+    let (stream, resources) = (page.get(b"Contents")?.as_reference()?, page.get(b"Resources")?.as_reference()?);
+    match pdf.objects.remove(&resources) {
+        Some(Object::Dictionary(resources)) => Ok((stream, resources)),
+        _ => Err(lopdf::Error::ObjectNotFound(resources)),
+    }
+}
+
+fn add_forms(pdf: &mut lopdf::Document, forms: Vec<Content>, fonts: &Object, callable: ObjectId) -> lopdf::Result<()> {
+    let ids: Vec<ObjectId> = forms.iter().map(|_| pdf.new_object_id()).collect();
+    let mut names = pdf.get_dictionary(callable)?.clone();
+    for (number, &id) in ids.iter().enumerate() {
+        names.set(form_name(number), id);
+    }
+    for (Content { mut stream, calls }, id) in forms.into_iter().zip(ids) {
+        // A form lists only what it calls: the whole list would include the form itself.
+        let called = calls
+            .into_iter()
+            .map(|name| Ok((name.clone(), names.get(name.as_bytes())?.clone())))
+            .collect::<lopdf::Result<Dictionary>>()?;
+        stream.dict.set("Type", "XObject");
+        stream.dict.set("Subtype", "Form");
+        stream.dict.set("BBox", [-FORM_REACH, -FORM_REACH, FORM_REACH, FORM_REACH].map(Object::from).to_vec());
+        stream.dict.set("Resources", dictionary! { "Font" => fonts.clone(), "XObject" => called });
+        pdf.set_object(id, stream);
+    }
+    pdf.set_object(callable, names);
+    Ok(())
+}
+
+fn describe(pdf: &mut lopdf::Document, document: &Document<'_>, digest: crc32fast::Hasher) -> lopdf::Result<()> {
+    // PrintScaling came with 1.6.
+    pdf.version = "1.6".into();
+    let catalog = pdf.catalog_mut()?;
+    catalog.set("Lang", Object::string_literal(document.language));
+    catalog.set("ViewerPreferences", dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true });
+    if catalog.has(b"Outlines") {
+        // printpdf writes this name as a string.
+        catalog.set("PageMode", "UseOutlines");
+    }
+    let info = pdf.get_dictionary_mut(pdf.trailer.get(b"Info")?.as_reference()?)?;
+    let kept = [b"Title".as_slice(), b"Creator", b"Producer"];
+    *info = info
+        .iter()
+        .filter(|(key, _)| kept.contains(&key.as_slice()))
+        .map(|(key, value)| (key.clone(), value.clone()))
+        .collect();
+    let id = Object::String(digest.finalize().to_be_bytes().repeat(4), StringFormat::Hexadecimal);
+    pdf.trailer.set("ID", vec![id.clone(), id]);
+    Ok(())
+}

@@ -1,0 +1,153 @@
+//! The fonts, images and shared art that a document uses, numbered in order of first use.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use image::RgbaImage;
+use printpdf::{
+    Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, RawImage, RawImageData, RawImageFormat,
+    TextItem, XObject, XObjectId,
+};
+use subsetter::GlyphRemapper;
+
+use crate::diag::{Problem, contain};
+use crate::font::Face;
+use crate::scene::{Document, Drawing, Item, TextRun};
+
+#[derive(Default)]
+pub(super) struct Resources<'a> {
+    pub forms: Vec<&'a Drawing>,
+    /// From a form's address to its number.
+    numbers: HashMap<usize, usize>,
+    images: Vec<&'a RgbaImage>,
+    fonts: Vec<Subset<'a>>,
+}
+
+/// The glyphs of one face that the document uses.
+pub(super) struct Subset<'a> {
+    pub id: FontId,
+    face: &'a Arc<Face>,
+    remapper: GlyphRemapper,
+    /// By new glyph id: the text that it stands for, and its width as the PDF will state it.
+    glyphs: Vec<(&'a str, f64)>,
+}
+
+pub(super) fn form_name(number: usize) -> String {
+    format!("X{number}")
+}
+
+fn image_id(number: usize) -> XObjectId {
+    XObjectId(format!("I{number}"))
+}
+
+impl<'a> Resources<'a> {
+    pub fn of(document: &Document<'a>) -> Self {
+        let mut resources = Self::default();
+        document.pages.iter().for_each(|page| resources.collect(&page.drawing));
+        resources
+    }
+
+    fn collect(&mut self, drawing: &'a Drawing) {
+        for item in &drawing.items {
+            match item {
+                Item::Group(group) if !group.shared => self.collect(&group.content),
+                Item::Group(group) => {
+                    let next = self.forms.len();
+                    if *self.numbers.entry(Arc::as_ptr(&group.content).addr()).or_insert(next) == next {
+                        self.forms.push(&group.content);
+                        self.collect(&group.content);
+                    }
+                }
+                Item::Text(run) => self.collect_glyphs(run),
+                Item::Image(image, _) if self.image_number(image).is_none() => self.images.push(image),
+                Item::Image(..) | Item::Shape { .. } | Item::Line(..) => {}
+            }
+        }
+    }
+
+    fn collect_glyphs(&mut self, run: &'a TextRun) {
+        let index = self.font_number(&run.face);
+        if index == self.fonts.len() {
+            let id = FontId(format!("F{index}"));
+            self.fonts.push(Subset { id, face: &run.face, remapper: GlyphRemapper::new(), glyphs: vec![("", 0.0)] });
+        }
+        let font = &mut self.fonts[index];
+        for glyph in &run.glyphs {
+            if usize::from(font.remapper.remap(glyph.id)) == font.glyphs.len() {
+                // printpdf cuts widths down to whole thousandths of an em.
+                font.glyphs.push((
+                    &run.source[glyph.text.clone()],
+                    (run.face.advance(glyph.id) * 1000.0 + 1e-6).floor() / 1000.0,
+                ));
+            }
+        }
+    }
+
+    fn font_number(&self, face: &Arc<Face>) -> usize {
+        self.fonts.iter().position(|font| Arc::ptr_eq(font.face, face)).unwrap_or(self.fonts.len())
+    }
+
+    fn image_number(&self, image: &RgbaImage) -> Option<usize> {
+        self.images.iter().position(|&known| std::ptr::eq(known, image) || known == image)
+    }
+
+    pub fn font(&self, face: &Arc<Face>) -> &Subset<'a> {
+        &self.fonts[self.font_number(face)]
+    }
+
+    pub fn image(&self, image: &RgbaImage) -> XObjectId {
+        image_id(self.image_number(image).unwrap_or_default())
+    }
+
+    pub fn form(&self, content: &Arc<Drawing>) -> usize {
+        self.numbers[&Arc::as_ptr(content).addr()]
+    }
+
+    /// Adds the fonts and images under our own ids. Returns operations that show each glyph with its text,
+    /// from which printpdf builds the widths and the map that makes text searchable.
+    pub fn embed(&self, pdf: &mut PdfDocument) -> Result<Vec<Op>, Problem> {
+        for (number, image) in self.images.iter().enumerate() {
+            let raw = RawImage {
+                pixels: RawImageData::U8(image.to_vec()),
+                width: image.width() as usize,
+                height: image.height() as usize,
+                data_format: RawImageFormat::RGBA8,
+                tag: Vec::new(),
+            };
+            pdf.resources.xobjects.map.insert(image_id(number), XObject::Image(raw));
+        }
+        let mut specimen = vec![Op::StartTextSection];
+        for font in &self.fonts {
+            pdf.resources.fonts.map.insert(font.id.clone(), PdfFont::new(font.parsed()?));
+            let glyphs =
+                (0..).zip(&font.glyphs).skip(1).map(|(id, (text, _))| Codepoint::with_cid(id, 0.0, (*text).to_owned()));
+            specimen.push(Op::SetFont { font: PdfFontHandle::External(font.id.clone()), size: Pt(1.0) });
+            specimen.push(Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.collect())] });
+        }
+        specimen.push(Op::EndTextSection);
+        Ok(specimen)
+    }
+}
+
+impl Subset<'_> {
+    /// A glyph's id in the subset, and its width in ems.
+    pub fn glyph(&self, id: u16) -> (u16, f64) {
+        let id = self.remapper.get(id).unwrap_or_default();
+        (id, self.glyphs[usize::from(id)].1)
+    }
+
+    fn parsed(&self) -> Result<ParsedFont, Problem> {
+        let name = self.face.postscript_name();
+        let damaged = || {
+            Problem::new(format!("the font {name} is damaged and cannot be embedded"), "pass another with --font FILE")
+        };
+        let bytes = self.face.subset(&self.remapper).ok_or_else(damaged)?;
+        let mut parsed =
+            contain(|| ParsedFont::from_bytes(&bytes, 0, &mut Vec::new())).flatten().ok_or_else(damaged)?;
+        // Six capitals mark a subset. They follow its content, since printers cache fonts by name.
+        let digest = crc32fast::hash(&bytes);
+        let tag: String = (0..6).map(|place| char::from(b'A' + (digest / 26_u32.pow(place) % 26) as u8)).collect();
+        parsed.font_name = Some(format!("{tag}+{name}"));
+        Ok(parsed)
+    }
+}

@@ -1,0 +1,177 @@
+//! PNG: drawn with tiny-skia, encoded with image.
+
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ExtendedColorType, ImageEncoder, RgbaImage};
+use tiny_skia::{
+    Color, ColorU8, FillRule, FilterQuality, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, PixmapPaint,
+    StrokeDash, Transform,
+};
+
+use crate::colour::Colour;
+use crate::diag::Problem;
+use crate::geom::{Affine, BezPath, PathEl, Rect, Shape, Size, shift};
+use crate::limits;
+use crate::scene::{Drawing, Item, Page, Stroke};
+
+const MM_PER_INCH: f64 = 25.4;
+
+fn pixels(paper: Size, dpi: u32) -> (u32, u32) {
+    let size = (paper * f64::from(dpi) / MM_PER_INCH).round();
+    (size.width as u32, size.height as u32)
+}
+
+pub(crate) fn check_size(paper: Size, dpi: u32) -> Result<(), Problem> {
+    let (width, height) = pixels(paper, dpi);
+    if u64::from(width) * u64::from(height) <= limits::PNG_PIXELS {
+        return Ok(());
+    }
+    let limit = limits::PNG_PIXELS / 1_000_000;
+    Err(Problem::new(
+        format!("the PNG would be {width} × {height}, over the limit of {limit} megapixels"),
+        "300 is enough for print",
+    ))
+}
+
+pub(super) fn write(page: &Page, dpi: u32) -> Result<Vec<u8>, Problem> {
+    let (width, height) = pixels(page.size, dpi);
+    let mut canvas = Pixmap::new(width, height).ok_or_else(|| super::failed("PNG", "it has no size"))?;
+    canvas.fill(Color::WHITE);
+    draw(&mut canvas, &page.drawing, Affine::scale(f64::from(dpi) / MM_PER_INCH));
+
+    // Paper is opaque, so the alpha channel is squeezed out in place.
+    let mut rgb = canvas.take();
+    let count = rgb.len() / 4;
+    for pixel in 0..count {
+        rgb.copy_within(pixel * 4..pixel * 4 + 3, pixel * 3);
+    }
+    let mut png = Vec::new();
+    PngEncoder::new_with_quality(&mut png, CompressionType::Level(2), FilterType::Up)
+        .write_image(&rgb[..count * 3], width, height, ExtendedColorType::Rgb8)
+        .map_err(|error| super::failed("PNG", error))?;
+    record_resolution(&mut png, dpi);
+    Ok(png)
+}
+
+/// image cannot write the pHYs chunk, without which a PNG does not print at its true size.
+fn record_resolution(png: &mut Vec<u8>, dpi: u32) {
+    const AFTER_HEADER: usize = 33;
+    const IN_METRES: u8 = 1;
+    let per_metre = ((f64::from(dpi) * 1000.0 / MM_PER_INCH).round() as u32).to_be_bytes();
+    let body = [b"pHYs".as_slice(), &per_metre, &per_metre, &[IN_METRES]].concat();
+    let chunk = [9_u32.to_be_bytes().as_slice(), &body, &crc32fast::hash(&body).to_be_bytes()].concat();
+    png.splice(AFTER_HEADER..AFTER_HEADER, chunk);
+}
+
+fn draw(canvas: &mut Pixmap, drawing: &Drawing, transform: Affine) {
+    for item in &drawing.items {
+        match item {
+            Item::Shape { path, fill, stroke } => shape(canvas, path, *fill, *stroke, transform),
+            Item::Line(line, path) => shape(canvas, path, None, Some(line.stroke()), transform),
+            Item::Text(run) => {
+                for glyph in &run.glyphs {
+                    shape(
+                        canvas,
+                        &run.face.outline(glyph.id),
+                        Some(run.colour),
+                        None,
+                        transform * shift(glyph.at) * Affine::scale(run.em),
+                    );
+                }
+            }
+            Item::Image(image, frame) => picture(canvas, image, *frame, transform),
+            Item::Group(group) => {
+                let transform = transform * group.transform;
+                match &group.clip {
+                    Some(clip) => clipped(canvas, &group.content, clip, transform).unwrap_or_default(),
+                    None => draw(canvas, &group.content, transform),
+                }
+            }
+        }
+    }
+}
+
+/// Draws on a layer no larger than the clip, since a mask must be as large as what it is drawn on.
+fn clipped(canvas: &mut Pixmap, content: &Drawing, clip: &BezPath, transform: Affine) -> Option<()> {
+    let whole = Rect::new(0.0, 0.0, canvas.width().into(), canvas.height().into());
+    let area = transform.transform_rect_bbox(clip.bounding_box()).expand().intersect(whole);
+    let (width, height) = (area.width() as u32, area.height() as u32);
+    let (mut layer, mut mask) = (Pixmap::new(width, height)?, Mask::new(width, height)?);
+    let local = shift((-area.x0, -area.y0)) * transform;
+    mask.fill_path(&skia_path(clip)?, FillRule::Winding, true, skia_transform(local));
+    draw(&mut layer, content, local);
+    layer.apply_mask(&mask);
+    canvas.draw_pixmap(
+        area.x0 as i32,
+        area.y0 as i32,
+        layer.as_ref(),
+        &PixmapPaint::default(),
+        Transform::identity(),
+        None,
+    );
+    Some(())
+}
+
+fn shape(canvas: &mut Pixmap, path: &BezPath, fill: Option<Colour>, stroke: Option<Stroke>, transform: Affine) {
+    // Scaling first keeps curves smooth: tiny-skia flattens them to a tolerance in path units.
+    let Some(path) = skia_path(&(transform * path)) else { return };
+    let paint = |Colour([r, g, b]): Colour| {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(r, g, b, 255);
+        paint
+    };
+    if let Some(fill) = fill {
+        canvas.fill_path(&path, &paint(fill), FillRule::Winding, Transform::identity(), None);
+    }
+    if let Some(stroke) = stroke {
+        let zoom = crate::geom::zoom_of(transform);
+        let dash = StrokeDash::new(stroke.dashes.iter().map(|length| (length * zoom) as f32).collect(), 0.0);
+        let line_cap = if dash.is_some() { LineCap::Butt } else { LineCap::Round };
+        let style = tiny_skia::Stroke {
+            width: (stroke.width * zoom) as f32,
+            line_cap,
+            line_join: LineJoin::Round,
+            dash,
+            ..Default::default()
+        };
+        canvas.stroke_path(&path, &paint(stroke.colour), &style, Transform::identity(), None);
+    }
+}
+
+fn picture(canvas: &mut Pixmap, image: &RgbaImage, frame: Rect, transform: Affine) {
+    // tiny-skia samples without averaging, so a picture that is drawn small is scaled down first.
+    let drawn = (frame.size() * crate::geom::zoom_of(transform) * 1.5).ceil();
+    let image = image::imageops::thumbnail(
+        image,
+        image.width().min(drawn.width as u32),
+        image.height().min(drawn.height as u32),
+    );
+    let Some(mut source) = Pixmap::new(image.width(), image.height()) else { return };
+    for (target, pixel) in source.pixels_mut().iter_mut().zip(image.pixels()) {
+        *target = ColorU8::from_rgba(pixel[0], pixel[1], pixel[2], pixel[3]).premultiply();
+    }
+    let scale =
+        Affine::scale_non_uniform(frame.width() / f64::from(image.width()), frame.height() / f64::from(image.height()));
+    let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+    canvas.draw_pixmap(0, 0, source.as_ref(), &paint, skia_transform(transform * shift(frame.origin()) * scale), None);
+}
+
+fn skia_transform(transform: Affine) -> Transform {
+    let [a, b, c, d, x, y] = transform.as_coeffs().map(|value| value as f32);
+    Transform::from_row(a, b, c, d, x, y)
+}
+
+fn skia_path(path: &BezPath) -> Option<tiny_skia::Path> {
+    let mut builder = PathBuilder::new();
+    for element in path.elements() {
+        match element {
+            PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
+            PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),
+            PathEl::QuadTo(via, to) => builder.quad_to(via.x as f32, via.y as f32, to.x as f32, to.y as f32),
+            PathEl::CurveTo(a, b, to) => {
+                builder.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, to.x as f32, to.y as f32)
+            }
+            PathEl::ClosePath => builder.close(),
+        }
+    }
+    builder.finish()
+}

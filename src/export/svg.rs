@@ -1,0 +1,225 @@
+//! SVG in millimetres, with a layer for the art and one for each kind of line. Text is outlines.
+
+use std::collections::HashMap;
+use std::fmt::{self, Display, Write};
+use std::io::Cursor;
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use image::{ImageFormat, RgbaImage};
+
+use super::Export;
+use crate::colour::Colour;
+use crate::geom::{Affine, BezPath, PathEl, Point, Size};
+use crate::scene::{Drawing, Group, Item, Line, Page, Stroke, TextRun};
+
+/// Glyphs are defined this many units to the em, so that three decimals are plenty.
+const GLYPH_EM: f64 = 10.0;
+
+pub(super) fn write(page: &Page, title: &str, export: &Export) -> String {
+    let mut svg = String::new();
+    document(&mut svg, page, title, export).expect("a String accepts every write");
+    svg
+}
+
+fn document(svg: &mut String, page: &Page, title: &str, export: &Export) -> fmt::Result {
+    let Size { width, height } = page.size;
+    let title = title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    writeln!(svg, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    write!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" "#)?;
+    write!(svg, r#"xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" "#)?;
+    writeln!(svg, r#"width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}">"#)?;
+    writeln!(svg, "<title>{title}</title>")?;
+    let layer = |name: &str| format!(r#"<g id="{name}" inkscape:groupmode="layer" inkscape:label="{name}""#);
+    if export.has_art() {
+        let (mut definitions, mut art) = (Definitions::default(), String::new());
+        definitions.drawing(&mut art, &page.drawing)?;
+        writeln!(svg, "<defs>{}</defs>", definitions.text)?;
+        writeln!(svg, r#"{} stroke-linejoin="round" stroke-linecap="round">{art}</g>"#, layer("art"))?;
+    }
+    for line in export.lines() {
+        writeln!(svg, "{}>", layer(line.name()))?;
+        // Cutting software sorts lines by colour. All three are dark, so a printed SVG still matches its legend.
+        let colour = match line {
+            Line::Cut => Colour::BLACK,
+            Line::Mountain => Colour::hex(0x500000),
+            Line::Valley => Colour::hex(0x000050),
+        };
+        for path in page.drawing.lines(line) {
+            shape(svg, &path, None, Some(Stroke { colour, ..line.stroke() }))?;
+            svg.push('\n');
+        }
+        writeln!(svg, "</g>")?;
+    }
+    writeln!(svg, "</svg>")
+}
+
+/// Glyphs, pictures and shared art, each written once.
+#[derive(Default)]
+struct Definitions {
+    text: String,
+    /// By address, and for a glyph its id.
+    ids: HashMap<(usize, u16), usize>,
+    count: usize,
+}
+
+impl Definitions {
+    fn define(
+        &mut self,
+        write: impl FnOnce(&mut Self, &mut String, usize) -> fmt::Result,
+    ) -> Result<usize, fmt::Error> {
+        self.count += 1;
+        let (id, mut text) = (self.count, String::new());
+        write(self, &mut text, id)?;
+        self.text.push_str(&text);
+        Ok(id)
+    }
+
+    fn once(
+        &mut self,
+        key: (usize, u16),
+        write: impl FnOnce(&mut Self, &mut String, usize) -> fmt::Result,
+    ) -> Result<usize, fmt::Error> {
+        if let Some(&id) = self.ids.get(&key) {
+            return Ok(id);
+        }
+        let id = self.define(write)?;
+        self.ids.insert(key, id);
+        Ok(id)
+    }
+
+    fn drawing(&mut self, out: &mut String, drawing: &Drawing) -> fmt::Result {
+        drawing.items.iter().try_for_each(|item| match item {
+            Item::Shape { path, fill, stroke } => shape(out, path, *fill, *stroke),
+            Item::Line(..) => Ok(()),
+            Item::Text(run) => self.text(out, run),
+            Item::Image(image, frame) => {
+                let id = self.once((Arc::as_ptr(image).addr(), 0), |_, out, id| picture(out, id, image))?;
+                let placing = Affine::new([frame.width(), 0.0, 0.0, frame.height(), frame.x0, frame.y0]);
+                write!(out, r##"<use xlink:href="#d{id}"{}/>"##, Placing(placing))
+            }
+            Item::Group(group) => self.group(out, group),
+        })
+    }
+
+    fn group(&mut self, out: &mut String, group: &Group) -> fmt::Result {
+        write!(out, "<g{}", Placing(group.transform))?;
+        if let Some(clip) = &group.clip {
+            let id =
+                self.define(|_, out, id| write!(out, r#"<clipPath id="d{id}"><path d="{}"/></clipPath>"#, Data(clip)))?;
+            write!(out, r#" clip-path="url(#d{id})""#)?;
+        }
+        out.push('>');
+        if group.shared {
+            let id = self.once((Arc::as_ptr(&group.content).addr(), 0), |this, out, id| {
+                write!(out, r#"<g id="d{id}">"#)?;
+                this.drawing(out, &group.content)?;
+                writeln!(out, "</g>")
+            })?;
+            write!(out, r##"<use xlink:href="#d{id}"/>"##)?;
+        } else {
+            self.drawing(out, &group.content)?;
+        }
+        out.write_str("</g>")
+    }
+
+    fn text(&mut self, out: &mut String, run: &TextRun) -> fmt::Result {
+        let scale = run.em / GLYPH_EM;
+        write!(out, r#"<g fill="{}"{}>"#, run.colour, Placing(Affine::scale(scale)))?;
+        for glyph in &run.glyphs {
+            let outline = run.face.outline(glyph.id);
+            if !outline.is_empty() {
+                let id = self.once((Arc::as_ptr(&run.face).addr(), glyph.id), |_, out, id| {
+                    write!(out, r#"<path id="d{id}" d="{}"/>"#, Data(&(Affine::scale(GLYPH_EM) * &*outline)))
+                })?;
+                write!(
+                    out,
+                    r##"<use xlink:href="#d{id}" x="{}" y="{}"/>"##,
+                    Short(glyph.at.x / scale),
+                    Short(glyph.at.y / scale)
+                )?;
+            }
+        }
+        out.write_str("</g>")
+    }
+}
+
+/// A picture on the unit square.
+fn picture(out: &mut String, id: usize, image: &RgbaImage) -> fmt::Result {
+    let mut png = Cursor::new(Vec::new());
+    image.write_to(&mut png, ImageFormat::Png).map_err(|_| fmt::Error)?;
+    let data = STANDARD.encode(png.into_inner());
+    write!(
+        out,
+        r#"<image id="d{id}" width="1" height="1" preserveAspectRatio="none" xlink:href="data:image/png;base64,{data}"/>"#
+    )
+}
+
+fn shape(out: &mut String, path: &BezPath, fill: Option<Colour>, stroke: Option<Stroke>) -> fmt::Result {
+    write!(out, r#"<path d="{}""#, Data(path))?;
+    match fill {
+        Some(fill) => write!(out, r#" fill="{fill}""#)?,
+        None => out.push_str(r#" fill="none""#),
+    }
+    if let Some(Stroke { colour, width, dashes }) = stroke {
+        write!(out, r#" stroke="{colour}" stroke-width="{}""#, Short(width))?;
+        if !dashes.is_empty() {
+            let lengths: Vec<String> = dashes.iter().map(f64::to_string).collect();
+            write!(out, r#" stroke-linecap="butt" stroke-dasharray="{}""#, lengths.join(" "))?;
+        }
+    }
+    out.write_str("/>")
+}
+
+/// A length to the nearest thousandth. Whole numbers are much quicker to write than floats.
+struct Short(f64);
+
+impl Display for Short {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let thousandths = (self.0 * 1000.0).round() as i64;
+        let (sign, whole, part) =
+            (if thousandths < 0 { "-" } else { "" }, thousandths.abs() / 1000, thousandths.abs() % 1000);
+        if part == 0 { write!(f, "{sign}{whole}") } else { write!(f, "{sign}{whole}.{part:03}") }
+    }
+}
+
+/// A `transform` attribute, if one is needed.
+struct Placing(Affine);
+
+impl Display for Placing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.as_coeffs() {
+            [1.0, 0.0, 0.0, 1.0, 0.0, 0.0] => Ok(()),
+            [1.0, 0.0, 0.0, 1.0, x, y] => write!(f, r#" transform="translate({} {})""#, Short(x), Short(y)),
+            [a, b, c, d, x, y] => write!(
+                f,
+                r#" transform="matrix({} {} {} {} {} {})""#,
+                a as f32,
+                b as f32,
+                c as f32,
+                d as f32,
+                Short(x),
+                Short(y)
+            ),
+        }
+    }
+}
+
+struct Data<'a>(&'a BezPath);
+
+impl Display for Data<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut command = |letter: char, points: &[Point]| {
+            f.write_char(letter)?;
+            points.iter().try_for_each(|point| write!(f, "{} {} ", Short(point.x), Short(point.y)))
+        };
+        self.0.elements().iter().try_for_each(|element| match *element {
+            PathEl::MoveTo(to) => command('M', &[to]),
+            PathEl::LineTo(to) => command('L', &[to]),
+            PathEl::QuadTo(via, to) => command('Q', &[via, to]),
+            PathEl::CurveTo(a, b, to) => command('C', &[a, b, to]),
+            PathEl::ClosePath => command('Z', &[]),
+        })
+    }
+}

@@ -1,0 +1,16 @@
+#![allow(dead_code, unused_imports)]
+mod colour;
+mod craft;
+mod diag;
+mod export;
+mod font;
+mod geom;
+mod input;
+mod lang;
+mod limits;
+mod memo;
+mod part;
+mod scene;
+mod sheet;
+mod style;
+mod text;
