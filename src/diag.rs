@@ -135,6 +135,11 @@ pub(crate) fn printable(text: &str) -> String {
     shown
 }
 
+/// "1 class", "2 classes".
+pub(crate) fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
 /// The known word that a typed one most resembles.
 pub(crate) fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     use unicode_normalization::UnicodeNormalization;

@@ -1,5 +1,6 @@
 //! Reading the files that a request names, within a size limit.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -36,6 +37,10 @@ impl Inputs {
         read_within(file, &name, limit)
     }
 
+    pub fn exists(&self, path: &Path) -> bool {
+        self.allowed && path.exists()
+    }
+
     pub fn has_read(&self, path: &Path) -> bool {
         !self.read.is_empty() && path.canonicalize().is_ok_and(|real| self.read.contains(&real))
     }
@@ -62,4 +67,10 @@ fn unreadable(name: &str, error: &io::Error) -> Problem {
 /// A path as it appears in a message.
 pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
+}
+
+/// Text in UTF-8, or in any Unicode encoding that starts with a byte order mark, as Windows saves it.
+pub(crate) fn decode_unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
+    (!damaged).then_some(text)
 }

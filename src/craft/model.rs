@@ -72,7 +72,7 @@ impl<'a> Model<'a> {
     }
 
     /// From a panel's place in the net to the page.
-    fn projection(&self, panel: usize) -> Affine {
+    pub fn projection(&self, panel: usize) -> Affine {
         let DAffine3 { matrix3: m, translation: t } = self.poses[panel];
         self.onto_page * Affine::new([m.x_axis.x, m.x_axis.y, m.y_axis.x, m.y_axis.y, t.x, t.y])
     }

@@ -81,11 +81,21 @@ impl Team {
     }
 
     /// The members in a row. One whose name cannot be printed gets a line to write on.
-    pub fn member_list(&self, pen: Pen<'_>) -> String {
-        let printable = |name: &'_ String| pen.text.can_print(name).is_ok();
-        let names: Vec<&str> =
-            self.members.iter().map(|name| if printable(name) { name } else { "__________" }).collect();
-        names.join(", ")
+    pub fn member_names(&self, pen: Pen<'_>) -> Vec<&str> {
+        self.members.iter().map(|name| if pen.text.can_print(name).is_ok() { name } else { "__________" }).collect()
+    }
+
+    /// As many members as fit `room`, and a count of the rest, whom the teacher's page lists.
+    pub fn members_in(&self, pen: Pen<'_>, style: Type, room: Size) -> Part {
+        // No team area has room for more.
+        const MOST: usize = 60;
+        let names = self.member_names(pen);
+        let listing = |shown: usize| match names.len() - shown {
+            0 => names.join(", "),
+            rest => format!("{} +{rest}", names[..shown].join(", ")),
+        };
+        let fitted = (0..=names.len().min(MOST)).rev().find_map(|shown| pen.text.try_fit(&listing(shown), style, room));
+        fitted.unwrap_or_default()
     }
 }
 

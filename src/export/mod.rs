@@ -71,6 +71,11 @@ impl Export {
     }
 }
 
+/// A whole page as SVG, for the screen.
+pub(crate) fn picture(page: &Page) -> String {
+    svg::write(page, "", &Export { format: Format::Svg, dpi: 0, layers: Layer::value_variants().to_vec() })
+}
+
 /// A library refused what we built, which no input should be able to cause.
 fn failed(format: &str, error: impl std::fmt::Display) -> Problem {
     Problem::new(

@@ -16,7 +16,10 @@ macro_rules! bundled {
     };
 }
 
-static REGULAR: LazyLock<Arc<Face>> = bundled!("Pretendard-Regular.ttf");
+/// The make screen sets its own text in this too.
+pub(crate) static REGULAR_FILE: &[u8] = include_bytes!("../../fonts/Pretendard-Regular.ttf");
+
+static REGULAR: LazyLock<Arc<Face>> = LazyLock::new(|| Face::bundled(REGULAR_FILE));
 static BOLD: LazyLock<Arc<Face>> = bundled!("Pretendard-Bold.ttf");
 static HANJA: LazyLock<Arc<Face>> = bundled!("NotoSansKR_400Regular.ttf");
 pub(crate) static EMOJI: LazyLock<Arc<Face>> = bundled!("NotoEmoji_500Medium.ttf");

@@ -22,6 +22,13 @@ pub(crate) struct Heading<'a> {
     pub note: &'a str,
 }
 
+impl Heading<'static> {
+    /// The wording's heading for one part of a kit.
+    pub fn of(pen: Pen<'_>, part: &str) -> Self {
+        Self { title: pen.say(&format!("{part}.title")), note: pen.say(&format!("{part}.note")) }
+    }
+}
+
 pub(super) fn head(pen: Pen<'_>, heading: Heading<'_>, stock: Stock, width: f64, labelled: bool) -> Drawing {
     let key = format!("head {stock:?} {width} {} {}", heading.title, heading.note);
     Drawing::sharing(pen.art(&key, || {

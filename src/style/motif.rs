@@ -2,7 +2,7 @@
 
 use kurbo::{Arc, ParamCurve, ParamCurveDeriv};
 
-use super::{GOLD, INDIGO, Ink, JADE, PALE_JADE, RED, WHITE};
+use super::{GOLD, INDIGO, Ink, JADE, PALE_JADE, PALE_RED, RED, WHITE};
 use crate::colour::Colour;
 use crate::geom::{Affine, BezPath, Circle, Point, TOLERANCE, Vec2, polar, polygon, polyline, turn};
 use crate::scene::{Drawing, Stroke};
@@ -113,4 +113,20 @@ pub(crate) fn saltire(centre: Point, reach: f64) -> BezPath {
         .into_iter()
         .flat_map(|degrees| polyline([reach, -reach].map(|r| centre + polar(r, degrees).to_vec2())))
         .collect()
+}
+
+/// A plum blossom.
+pub(crate) fn blossom(ink: Ink, radius: f64) -> Drawing {
+    let mut petals = BezPath::new();
+    petals.move_to(polar(radius * 0.52, -126.0));
+    for middle in (0..5).map(|petal| f64::from(petal) * 72.0 - 90.0) {
+        petals.curve_to(polar(radius * 1.34, middle - 31.0), polar(radius * 1.34, middle + 31.0), polar(radius * 0.52, middle + 36.0));
+    }
+    petals.close_path();
+    let stamens = (0..5).flat_map(|i| polyline([0.3, 0.6].map(|share| polar(radius * share, f64::from(i) * 72.0 - 90.0))));
+    let (mut drawing, line) = (Drawing::new(), ink.stroke(RED, (radius * 0.045).max(0.2)));
+    drawing.paint(petals, ink.wash(PALE_RED), line);
+    drawing.stroke(stamens.collect::<BezPath>(), line);
+    drawing.paint(Circle::new(Point::ZERO, radius * 0.17), ink.wash(GOLD), line);
+    drawing
 }

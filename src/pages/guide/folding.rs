@@ -1,0 +1,210 @@
+//! The pictures of making a stick. Each is a view or a section of the fold model at one stage.
+
+use crate::craft::stick::{Design, Fit, Kind};
+use crate::craft::{Camera, Model, Net, Role, emoji};
+use crate::games::{Game, Step};
+use crate::geom::{Point, Rect, Vec2, polyline, shift};
+use crate::part::{BOTTOM, CENTRE, TOP};
+use crate::scene::{Drawing, Stroke};
+use crate::style::{GOLD, INDIGO, PALE_JADE, PALE_WOOD, Pen, RED, SAND, TEXT, motif};
+
+/// A short stick in thick card shows the folds better than a true one, and folds the same way.
+const LENGTH: f64 = 42.0;
+const ALLOWANCE: f64 = 0.72;
+
+struct Pictures<'a> {
+    pen: Pen<'a>,
+    design: Design,
+    net: Net,
+    frame: Rect,
+}
+
+pub(super) fn steps(game: &dyn Game, pen: Pen<'_>, kind: Kind, frame: Rect) -> Vec<Step> {
+    let design = Design { length: if kind == Kind::Flat { 2.0 * LENGTH } else { LENGTH }, ..game.facts().stick };
+    let net = if kind == Kind::Flat { design.flat_net() } else { design.net(Fit::with_allowance(ALLOWANCE)) };
+    let pictures = Pictures { pen, design, net, frame };
+    let done = (pictures.finished(game, kind), "guide.stick.done");
+    match kind {
+        Kind::Net => vec![
+            (pictures.cut(), "guide.cut"),
+            (pictures.crease(), "guide.stick.crease"),
+            (pictures.roll(), "guide.stick.roll"),
+            (pictures.tuck(), "guide.stick.core"),
+            (pictures.hook(), "guide.stick.hook"),
+            (pictures.raise_cap(), "guide.stick.cap"),
+            (pictures.push_tab(), "guide.stick.tab"),
+            done,
+        ],
+        Kind::Flat => vec![(pictures.cut(), "guide.cut"), (pictures.crease(), "guide.flat.fold"), (pictures.glue(), "guide.flat.glue"), done],
+    }
+}
+
+fn is_end(role: Role) -> bool {
+    matches!(role, Role::Cap | Role::Tab)
+}
+
+/// Looks along the stick from one end, or across it with one end to the right.
+fn end_on() -> Camera {
+    Camera::new(0.0, 0.0)
+}
+
+fn side_on() -> Camera {
+    Camera::new(-90.0, 0.0)
+}
+
+impl Pictures<'_> {
+    fn model(&self, progress: impl Fn(Role) -> f64, camera: Camera, frame: Rect) -> Model<'_> {
+        Model::new(&self.net, progress, camera, frame)
+    }
+
+    fn view(&self, model: &Model<'_>) -> Drawing {
+        model.view(self.pen.ink, |panel| self.design.colour_of(panel), None)
+    }
+
+    fn section(&self, model: &Model<'_>) -> Drawing {
+        model.section(self.pen.ink, |panel| self.design.colour_of(panel))
+    }
+
+    fn arrow(&self, drawing: &mut Drawing, from: Point, to: Point, bend: f64) {
+        motif::arrow(drawing, from, to, bend, self.pen.ink.stroke(RED, 0.65));
+    }
+
+    /// The number that is printed on a panel, set off from it on a leader.
+    fn number(&self, drawing: &mut Drawing, model: &Model<'_>, role: Role, offset: impl Into<Vec2>) {
+        let (spot, number) = (model.spot(role), [Role::Core, Role::Cap, Role::Tab].iter().position(|&other| other == role).unwrap_or(0) + 1);
+        let at = spot + offset.into();
+        drawing.stroke(polyline([spot, at]), self.pen.ink.stroke(INDIGO, 0.25));
+        drawing.put(&self.pen.disc(number, 3.9, INDIGO), at, CENTRE);
+    }
+
+    fn cut(&self) -> Drawing {
+        let frame = Rect { x0: self.frame.x0 + 3.0, ..self.frame };
+        let model = self.model(|_| 0.0, Camera::new(-90.0, 90.0).rolled(180.0), frame);
+        let mut drawing = model.plan(self.pen.ink, |panel| self.design.colour_of(panel).mix(crate::style::WHITE, 0.3));
+        drawing.put(&emoji(self.pen, "✂", 8.0, SAND), (self.frame.x0 + 2.5, self.frame.y1), BOTTOM);
+        drawing
+    }
+
+    /// Printed side up, with every line creased a little its own way.
+    fn crease(&self) -> Drawing {
+        let frame = Rect { y0: self.frame.y0 + 6.0, ..self.frame };
+        let model = self.model(|role| if is_end(role) { 0.3 } else { 0.2 }, Camera::new(-50.0, 38.0).rolled(180.0), frame);
+        let mut drawing = self.view(&model);
+        for (icon, tint, inset) in [("📏", GOLD, 12.0), ("🖊", PALE_JADE, 3.0)] {
+            drawing.put(&emoji(self.pen, icon, 7.5, tint), (self.frame.x1 - inset, self.frame.y0 - 1.5), TOP);
+        }
+        drawing
+    }
+
+    /// Turned over, with both long edges curling up.
+    fn roll(&self) -> Drawing {
+        let frame = Rect { y0: self.frame.y0 + 5.0, ..self.frame };
+        let model = self.model(|role| if is_end(role) { 0.0 } else { 0.55 }, Camera::new(24.0, 30.0), frame);
+        let mut drawing = self.view(&model);
+        let from = model.spot(Role::Back1) + (-1.0, -5.0);
+        self.arrow(&mut drawing, from, from + (15.0, -1.5), -0.3);
+        self.number(&mut drawing, &model, Role::Core, (3.0, 7.0));
+        drawing
+    }
+
+    /// In section: the core is in, and the back is about to close over it.
+    fn tuck(&self) -> Drawing {
+        let progress = |role: Role| match role {
+            Role::Back3 => 0.72,
+            Role::Back1 => 0.6,
+            role => f64::from(!is_end(role)),
+        };
+        let model = self.model(progress, end_on(), self.frame.inflate(-3.5, -2.0));
+        let mut drawing = self.section(&model);
+        let from = model.spot(Role::Back1) + (4.5, -1.5);
+        self.arrow(&mut drawing, from, model.spot(Role::Core) + (3.5, -2.5), -0.25);
+        self.number(&mut drawing, &model, Role::Core, (-7.0, 1.5));
+        drawing
+    }
+
+    /// In section: closed, with the hook lying under the ridge.
+    fn hook(&self) -> Drawing {
+        let frame = Rect { y0: self.frame.y0 + 7.0, ..self.frame.inflate(-1.0, 0.0) };
+        let model = self.model(|role| f64::from(!is_end(role)), end_on(), frame);
+        let mut drawing = self.section(&model);
+        let (ridge, hook) = (model.spot(Role::Ridge), model.spot(Role::Hook));
+        self.arrow(&mut drawing, ridge + (0.0, -9.0), ridge + (0.0, -1.4), 0.0);
+        self.arrow(&mut drawing, hook + (4.0, 3.0), hook + (-7.0, 3.0), 0.0);
+        self.number(&mut drawing, &model, Role::Core, (-2.0, 9.5));
+        drawing
+    }
+
+    fn raise_cap(&self) -> Drawing {
+        let progress = |role: Role| match role {
+            Role::Cap => 0.3,
+            Role::Tab => 0.4,
+            _ => 1.0,
+        };
+        // Only one end is wanted, so the model is drawn large and runs out of the picture.
+        let frame = Rect { x0: self.frame.x0 - self.frame.width() * 0.7, ..self.frame.inflate(-2.0, 14.0) } - Vec2::new(0.0, 6.0);
+        let model = self.model(progress, Camera::new(-48.0, 26.0), frame);
+        let mut drawing = Drawing::new();
+        drawing.clip(self.frame.inflate(2.8, 1.0), self.view(&model));
+        let tab = model.spot(Role::Tab);
+        self.arrow(&mut drawing, tab + (3.0, -3.5), tab + (-5.5, -9.5), 0.35);
+        self.number(&mut drawing, &model, Role::Cap, (-3.0, 8.0));
+        self.number(&mut drawing, &model, Role::Tab, (2.5, 7.5));
+        drawing
+    }
+
+    /// In section along the stick: where the cap was, and where it ends up.
+    fn push_tab(&self) -> Drawing {
+        let open = |role: Role| match role {
+            Role::Cap => 0.3,
+            Role::Tab => 0.4,
+            _ => 1.0,
+        };
+        let frame = Rect { x0: self.frame.x1 - 150.0, ..self.frame.inflate(0.0, 50.0) };
+        let before = self.model(open, side_on(), frame);
+        let after = self.model(|_| 1.0, side_on(), frame).aligned_with(&before);
+        let mut seen = Drawing::new();
+        for (_, ends) in before.slices().into_iter().filter(|(panel, _)| is_end(self.net.panels[*panel].role)) {
+            seen.stroke(polyline(ends), Stroke::new(self.pen.ink.tone(SAND), 1.0));
+        }
+        seen.append(self.section(&after));
+        let mut drawing = Drawing::new();
+        drawing.clip(self.frame.inflate(2.8, 0.0), seen);
+        let (from, to) = (before.spot(Role::Cap), after.spot(Role::Cap));
+        self.arrow(&mut drawing, from + (1.0, -3.0), to + (2.5, -0.6), 0.2);
+        self.number(&mut drawing, &after, Role::Cap, (-7.0, 1.0));
+        self.number(&mut drawing, &after, Role::Tab, (2.0, -8.5));
+        drawing
+    }
+
+    /// A flat stick half closed over a craft stick.
+    fn glue(&self) -> Drawing {
+        let model = self.model(|_| 0.55, Camera::new(62.0, 30.0), self.frame.inflate(-8.0, 0.0));
+        let mut drawing = self.view(&model);
+        let inside = crate::geom::bounds(self.net.panels[0].corners.iter().copied()).inflate(-1.0, -1.5);
+        drawing.paint(model.projection(0) * kurbo::Shape::to_path(&inside.to_rounded_rect(8.0), 0.05), self.pen.ink.wash(PALE_WOOD), self.pen.ink.stroke(TEXT, 0.25));
+        let lid = model.spot(Role::Far);
+        self.arrow(&mut drawing, lid + (0.0, -4.0), model.spot(Role::Near) + (4.0, -2.0), -0.35);
+        drawing.put(&emoji(self.pen, "🧴", 10.0, PALE_JADE), (self.frame.x1 - 4.0, self.frame.y0), TOP);
+        drawing
+    }
+
+    /// Both sides, and how many to make.
+    fn finished(&self, game: &dyn Game, kind: Kind) -> Drawing {
+        let design = Design { length: 2.0 * LENGTH, ..self.design };
+        let net = if kind == Kind::Flat { design.flat_net() } else { design.net(Fit::for_card(180)) };
+        let mut mark = Drawing::new();
+        if game.marks_a_stick() {
+            mark.place(shift(Design::mark_at(&net)), motif::target(self.pen.ink, 6.2));
+        }
+        let (mut drawing, height) = (Drawing::new(), self.frame.height());
+        for (roll, top, decal) in [(0.0, 0.0, None), (180.0, 0.42, Some(&mark))] {
+            let frame = Rect { y0: self.frame.y0 + height * top, y1: self.frame.y0 + height * (top + 0.58), ..self.frame };
+            let shut = if kind == Kind::Flat { 0.985 } else { 1.0 };
+            let model = Model::new(&net, |_| shut, Camera::new(-64.0, 32.0).rolled(roll), frame);
+            drawing.append(model.view(self.pen.ink, |panel| design.colour_of(panel), decal));
+        }
+        let count = self.pen.text.line(&format!("×{}", game.facts().sticks), self.pen.strong(14.0));
+        drawing.put(&count, (self.frame.x1 - 3.0, self.frame.y0 - 2.0), TOP);
+        drawing
+    }
+}

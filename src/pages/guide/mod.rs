@@ -1,0 +1,106 @@
+//! The guide: what you need, and how to make the pieces and sticks, in numbered pictures.
+
+mod folding;
+
+use crate::craft::stick::Kind;
+use crate::craft::{BLANK, Camera, Model, Net, emoji};
+use crate::games::{Game, Step};
+use crate::geom::{Rect, Size};
+use crate::part::{CENTRE, Part, TOP, TOP_LEFT};
+use crate::press::{Press, Sheets};
+use crate::scene::{Drawing, Line};
+use crate::setting::word;
+use crate::sheet::{Gaps, Heading, line_sample, stacked_height};
+use crate::style::{CHESTNUT, GOLD, PALE_JADE, PALE_WOOD, Pen, RED, SAND, TEXT};
+
+const GAP: f64 = 2.2;
+const GAPS: Gaps = Gaps { least: 2.6, most: 7.0 };
+/// Two lines of caption under each picture.
+const CAPTION: f64 = 9.0;
+
+pub(crate) fn sheets(game: &dyn Game, press: &Press) -> Sheets {
+    let (pen, frame) = (press.pen(), press.plain());
+    let Size { width, height } = frame.room();
+    let half = (width - 6.0) / 2.0;
+    let top = Part::row([needs(pen, press.sticks, half), legend(pen, press.sticks, half)], 6.0, 0.0);
+    let tips = tips(pen, press.sticks, width);
+
+    // The pictures share whatever height the words leave.
+    let spare = height - stacked_height(&[top.clone(), tips.clone()], 0.0) - 2.0 * 6.6 - 3.0 * GAPS.least - GAP - 0.1;
+    let columns = if press.sticks == Kind::Flat { 2 } else { 4 };
+    let cell = |columns: usize, share: f64| Size::new((width + GAP) / columns as f64 - GAP, (spare * share).max(36.0));
+    let (piece_cell, stick_cell) = (cell(3, 0.29), cell(columns, 0.355));
+    let pieces = steps(pen, game.piece_steps(pen, picture_frame(piece_cell)), piece_cell, 3);
+    let sticks = steps(pen, folding::steps(game, pen, press.sticks, picture_frame(stick_cell)), stick_cell, columns);
+    let section = |part: &str, content: Part| pen.section(None, pen.say(&format!("{part}.title")), width, [content]);
+    frame.sheets(Heading::of(pen, "guide"), vec![top, section("pieces", pieces), section("sticks", sticks), tips], GAPS, &[])
+}
+
+fn picture_frame(cell: Size) -> Rect {
+    Rect::new(3.0, 3.5, cell.width - 3.0, cell.height - CAPTION - 1.0)
+}
+
+/// Numbered pictures in rows. Their discs are red, and the numbers that are printed on the sticks are blue.
+fn steps(pen: Pen<'_>, steps: Vec<Step>, cell: Size, columns: usize) -> Part {
+    let panel = |(number, (picture, caption)): (usize, Step)| {
+        let mut drawing = Drawing::new();
+        pen.ground(&mut drawing, cell.to_rect());
+        drawing.append(picture);
+        drawing.put(&pen.disc(number, 5.4, RED), (1.2, 1.2), TOP_LEFT);
+        let words = pen.text.fit(pen.say(caption), pen.body(9.0).tight().centred(), (cell.width - 3.0, CAPTION - 1.2));
+        drawing.put(&words, (cell.width / 2.0, cell.height - CAPTION / 2.0 - 0.3), CENTRE);
+        Part::new(cell, drawing)
+    };
+    let panels: Vec<Part> = (1..).zip(steps).map(panel).collect();
+    Part::column(panels.chunks(columns).map(|row| Part::row(row.to_vec(), GAP, 0.0)), GAP, 0.0)
+}
+
+fn captioned(pen: Pen<'_>, picture: Part, key: &str, width: f64) -> Part {
+    let caption = pen.text.paragraph(pen.say(key), pen.body(8.0).tight().centred(), width - 1.0);
+    Part::column([picture, caption], 1.0, 0.5).widened(width)
+}
+
+fn needs(pen: Pen<'_>, sticks: Kind, width: f64) -> Part {
+    let mut tools = vec![("✂", "scissors", SAND), ("📏", "ruler", GOLD), ("🖊", "pen", PALE_JADE), ("🧑", "adult", PALE_WOOD)];
+    tools.extend((sticks == Kind::Flat).then_some(("🧴", "glue", PALE_JADE)));
+    let cell = width / tools.len() as f64;
+    let tools = tools.into_iter().map(|(icon, key, tint)| captioned(pen, emoji(pen, icon, 9.0, tint), &format!("guide.need.{key}"), cell));
+    let stock = ["guide.stock.card", "guide.stock.plain"].map(|key| pen.passage(key, pen.body(9.0), width));
+    pen.section(None, pen.say("guide.need"), width, [Part::row(tools, 0.0, 0.0), Part::column(stock, 0.0, 0.0)])
+}
+
+/// Each line with a picture of what it does, then the two sides of the card.
+fn legend(pen: Pen<'_>, sticks: Kind, width: f64) -> Part {
+    let lines = if sticks == Kind::Flat { &Line::ALL[..2] } else { &Line::ALL[..] };
+    let (cell, size) = (width / lines.len() as f64, Size::new(18.0, 10.0));
+    let entry = |&line: &Line| {
+        let picture = if line == Line::Cut {
+            emoji(pen, "✂", 9.0, SAND).boxed(size, CENTRE)
+        } else {
+            let net = Net::folded_card(16.0, 12.0, line, 90.0);
+            let camera = Camera::new(-22.0, 24.0).rolled(if line == Line::Mountain { 225.0 } else { 135.0 });
+            Part::new(size, Model::new(&net, |_| 1.0, camera, size.to_rect()).view(pen.ink, |_| PALE_WOOD, None))
+        };
+        captioned(pen, Part::column([picture, line_sample(line, 18.2)], 0.6, 0.5), &format!("line.{}", line.name()), cell)
+    };
+    let side = |(colours, key): (&[_], &str)| {
+        let swatch = |&colour: &_| {
+            let (area, mut drawing) = (Size::new(3.4, 3.4), Drawing::new());
+            drawing.paint(area.to_rect(), pen.ink.tone(colour), pen.ink.stroke(TEXT, 0.2));
+            Part::new(area, drawing)
+        };
+        Part::row([Part::row(colours.iter().map(swatch), 0.0, 0.0), pen.phrase(key, pen.body(8.0))], 1.4, 0.5)
+    };
+    let sides = [(&[CHESTNUT, PALE_WOOD, PALE_JADE][..], "guide.side.printed"), (&[BLANK], "guide.side.blank")];
+    let sides = Part::row(sides.map(side), 6.0, 0.5).boxed((width, 5.5), CENTRE);
+    pen.section(None, pen.say("guide.lines"), width, [Part::row(lines.iter().map(entry), 0.0, 0.0), sides])
+}
+
+fn tips(pen: Pen<'_>, sticks: Kind, width: f64) -> Part {
+    let (body, column) = (pen.body(8.5).tight(), (width - 10.0) / 2.0);
+    let tip = |key: &str| pen.item(pen.bullet(body), pen.say(key), body, column);
+    let own = format!("guide.tip.{}", word(&sticks));
+    let halves = [["guide.tip.score", &own, "guide.tip.small"], ["guide.tip.sticks", "guide.tip.pieces", "guide.tip.board"]];
+    let tips = Part::row(halves.map(|keys| Part::column(keys.map(tip), 0.6, 0.0)), 4.0, 0.0);
+    tips.boxed((width, tips.size.height), TOP)
+}
