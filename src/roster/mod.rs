@@ -1,0 +1,189 @@
+//! Class lists as teachers have them, read into classes of teams and pupils.
+//!
+//! A file becomes tables of text (`file`), a table becomes entries according to its shape (`columns`,
+//! `lists`), and entries are gathered into classes (`gather`) and then seated (`seating`). Only name,
+//! class, team, colour and emblem leave a table: other cells may hold addresses and resident numbers.
+
+mod cells;
+mod columns;
+mod file;
+mod gather;
+mod headings;
+mod lists;
+mod report;
+mod seating;
+#[cfg(test)]
+mod tests;
+mod text;
+mod workbook;
+
+use std::path::{Path, PathBuf};
+
+use encoding_rs::Encoding;
+
+use crate::diag::{Findings, Problem, printable, quote};
+use crate::input::Inputs;
+use crate::request::BatchOptions;
+use crate::setting::{Checker, Typed};
+use crate::text::{Typesetter, tidy};
+
+use cells::Name;
+use file::Content;
+pub(crate) use gather::Class;
+pub(crate) use seating::Seating;
+
+/// A class list: CSV, TSV, typed text, xlsx, xls, ods, or a JSON report. The format is told from the content.
+#[derive(Debug, Clone)]
+pub struct Roster {
+    path: PathBuf,
+    bytes: Vec<u8>,
+}
+
+impl Roster {
+    /// `path` is never opened. It names the roster in messages, and emblem files are looked for beside it.
+    pub fn new(path: impl Into<PathBuf>, bytes: Vec<u8>) -> Self {
+        Self { path: path.into(), bytes }
+    }
+}
+
+/// What the user said about files that defeat detection.
+#[derive(Debug, Default)]
+pub(crate) struct Hints {
+    name_column: Option<String>,
+    team_column: Option<String>,
+    class_column: Option<String>,
+    sheet: Option<String>,
+    encoding: Option<&'static Encoding>,
+}
+
+impl Hints {
+    pub fn check(options: &BatchOptions, checker: &mut Checker<'_>) -> Self {
+        let word = |typed: &Option<Typed>| typed.as_ref().map(|typed| tidy(&typed.0));
+        Self {
+            name_column: word(&options.name_column),
+            team_column: word(&options.team_column),
+            class_column: word(&options.class_column),
+            sheet: word(&options.sheet),
+            encoding: options.encoding.as_deref().and_then(|label| checker.keep("encoding", text::encoding_named(label))),
+        }
+    }
+}
+
+/// The rows of a text file or of one sheet. Rows with nothing in them are left out.
+struct Table {
+    sheet: Option<String>,
+    rows: Vec<Row>,
+}
+
+struct Row {
+    /// As the user's editor counts, from 1.
+    number: usize,
+    cells: Vec<String>,
+}
+
+impl Row {
+    fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+}
+
+/// A pupil, or a team with no pupil. Empty text is a value that was not given.
+#[derive(Debug, Clone, Default)]
+struct Entry {
+    /// "row 7", or the like.
+    place: String,
+    class: String,
+    /// The board, where a report fixes it.
+    table: Option<usize>,
+    /// Tells apart the teams of a report, which may have no name or the same one.
+    seat: usize,
+    team: String,
+    pupil: Option<Name>,
+    colour: String,
+    emblem: String,
+}
+
+/// What a table was understood to hold.
+#[derive(Default)]
+struct Reading {
+    entries: Vec<Entry>,
+    /// For the summary: "names in column D".
+    how: String,
+    /// Whether headings or labels bore the reading out, as a bare list of words cannot.
+    certain: bool,
+    findings: Findings,
+}
+
+/// Reads every roster, recording all bad rows. Returns the classes, and a line on each table that was read.
+pub(crate) fn read(rosters: &[Roster], hints: &Hints, text: &Typesetter, inputs: &mut Inputs, findings: &mut Findings) -> (Vec<Class>, Vec<String>) {
+    let (mut school, mut understood) = (gather::School::default(), Vec::new());
+    for (index, roster) in rosters.iter().enumerate() {
+        let file = printable(&roster.path.to_string_lossy());
+        let mut found = Findings::default();
+        if rosters[..index].iter().any(|earlier| earlier.bytes == roster.bytes && earlier.path == roster.path) {
+            found.refuse(Problem::new("this roster is given twice", "name it once").at(&file));
+        }
+        for (sheet, mut reading) in readings(roster, hints, rosters.len() > 1, &file, &mut found) {
+            let folder = roster.path.parent().unwrap_or(Path::new(""));
+            let counts = school.add(reading.entries, folder, text, inputs, &mut reading.findings);
+            understood.push(format!("{sheet}: {}; {counts}", reading.how));
+            found.problems.extend(reading.findings.problems.into_iter().map(|problem| problem.at(&sheet)));
+            found.warnings.extend(reading.findings.warnings.into_iter().map(|warning| warning.at(&sheet)));
+        }
+        findings.problems.extend(found.problems.into_iter().map(|problem| problem.beside("roster")));
+        findings.warnings.extend(found.warnings.into_iter().map(|warning| warning.beside("roster")));
+    }
+    (school.classes(), understood)
+}
+
+/// Each table of one file that is a roster, with its name for messages.
+fn readings(roster: &Roster, hints: &Hints, one_of_many: bool, file: &str, findings: &mut Findings) -> Vec<(String, Reading)> {
+    let tables = match findings.keep(file::open(&roster.bytes, hints).map_err(|problem| problem.at(file))) {
+        Some(Content::Tables(tables)) => tables,
+        Some(Content::Report(reading)) => return vec![(file.into(), reading)],
+        None => return Vec::new(),
+    };
+    let read: Vec<(&Table, Result<Reading, Problem>)> = tables.iter().map(|table| (table, read_table(table, hints))).collect();
+    let any_certain = read.iter().any(|(_, reading)| reading.as_ref().is_ok_and(|reading| reading.certain));
+    let is_roster = |table: &Table, reading: &Result<Reading, Problem>| {
+        let named_as_class = table.sheet.as_deref().is_some_and(cells::is_class);
+        !any_certain || named_as_class || headings::any_in(&table.rows) || reading.as_ref().is_ok_and(|reading| reading.certain)
+    };
+    let count = read.iter().filter(|(table, reading)| is_roster(table, reading)).count();
+    let stem = roster.path.file_stem().map(|stem| tidy(&stem.to_string_lossy())).filter(|_| one_of_many);
+    let mut kept = Vec::new();
+    for (table, reading) in read {
+        let place = table.sheet.as_ref().map_or(file.into(), |sheet| format!("{file}, sheet {}", quote(sheet)));
+        if !is_roster(table, &reading) {
+            findings.warn(Problem::new("this does not look like a class list, and was left out", "to read it, pass --sheet").at(place));
+        } else if let Some(mut reading) = findings.keep(reading.map_err(|problem| problem.at(&place))) {
+            // A sheet or a file for each class need not name the class again inside.
+            let sheet = table.sheet.as_ref().filter(|sheet| count > 1 || cells::is_class(sheet));
+            let class = sheet.or(stem.as_ref()).map(|name| cells::class_in_title(name).unwrap_or_else(|| name.chars().take(crate::limits::NAME_CHARS).collect()));
+            if let Some(class) = class.filter(|_| reading.entries.iter().all(|entry| entry.class.is_empty())) {
+                reading.entries.iter_mut().for_each(|entry| entry.class.clone_from(&class));
+            }
+            kept.push((place, reading));
+        }
+    }
+    kept
+}
+
+fn read_table(table: &Table, hints: &Hints) -> Result<Reading, Problem> {
+    let every_column = hints.team_column.as_deref().is_some_and(|column| column.eq_ignore_ascii_case("all"));
+    let reading = match every_column {
+        true => lists::wide(&table.rows, true).ok_or_else(|| Problem::new("there is no row of team names", "leave out --team-column all"))?,
+        false => match headings::find(&table.rows, hints)? {
+            Some(heading) => columns::read(&table.rows, &heading)?,
+            None => lists::read(&table.rows)?,
+        },
+    };
+    if reading.entries.is_empty() && reading.findings.problems.is_empty() {
+        return Err(Problem::new("there are no pupils or teams in it", "add a row for each pupil under the headings"));
+    }
+    Ok(reading)
+}
