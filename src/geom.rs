@@ -66,3 +66,12 @@ pub(crate) fn bounds(points: impl IntoIterator<Item = Point>) -> Rect {
 pub(crate) fn contours(path: &BezPath) -> impl Iterator<Item = &[PathEl]> {
     path.elements().chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_)))
 }
+
+/// The inner lines that divide a box into equal cells.
+pub(crate) fn grid_lines(area: Rect, columns: usize, rows: usize) -> BezPath {
+    let upright =
+        (1..columns).map(|i| area.x0 + area.width() * i as f64 / columns as f64).map(|x| [(x, area.y0), (x, area.y1)]);
+    let level =
+        (1..rows).map(|i| area.y0 + area.height() * i as f64 / rows as f64).map(|y| [(area.x0, y), (area.x1, y)]);
+    upright.chain(level).flat_map(polyline).collect()
+}

@@ -26,7 +26,9 @@ pub(crate) fn with_defaults(given: &[Wish], seats: usize, voice: Voice) -> Vec<W
     let wanted = if given.is_empty() { seats } else { given.len().max(2) };
     let is_free = |default: &Wish| {
         let emblem = Emblem::suggested_by(&default.name);
-        let has_emblem = |team: &Wish| emblem.is_some() && team.emblem.clone().or_else(|| Emblem::suggested_by(&team.name)) == emblem;
+        let has_emblem = |team: &Wish| {
+            emblem.is_some() && team.emblem.clone().or_else(|| Emblem::suggested_by(&team.name)) == emblem
+        };
         !given.iter().any(|team| team.name.to_lowercase() == default.name.to_lowercase() || has_emblem(team))
     };
     // A lone team takes the first seat, so the second default is its first choice of opponent.
@@ -61,7 +63,9 @@ impl Wardrobe {
             }
         }
         let dressed = wishes.into_iter().zip(colours).zip(emblems.into_iter().flatten()).enumerate();
-        dressed.map(|(seat, ((Wish { name, members, .. }, colour), emblem))| Team { name, colour, emblem, seat, members }).collect()
+        dressed
+            .map(|(seat, ((Wish { name, members, .. }, colour), emblem))| Team { name, colour, emblem, seat, members })
+            .collect()
     }
 }
 

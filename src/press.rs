@@ -5,9 +5,9 @@ use crate::diag::Problem;
 use crate::lang::Voice;
 use crate::part::Part;
 use crate::scene::Drawing;
-use crate::text::Type;
 use crate::sheet::{Area, Frame, Heading, Poster, Sheet};
 use crate::style::{Pen, Studio};
+use crate::text::Type;
 
 pub(crate) type Sheets = Result<Vec<Sheet>, Problem>;
 
@@ -55,19 +55,19 @@ impl Press {
     }
 
     /// A board under its title, on one sheet or as a poster.
-    pub fn board(&self, content: Drawing) -> Vec<Sheet> {
+    pub fn board(&self, frame: &Frame<'_>, content: Drawing) -> Vec<Sheet> {
         let note = self.pen().say(if self.title.is_some() { "game.name" } else { "game.note" });
-        self.plain().board(Heading { title: self.title(), note }, content, self.area, self.poster)
+        frame.board(Heading { title: self.title(), note }, content, self.area, self.poster)
     }
 
-/// The family's own rules, as blocks that can flow from one page to the next.
-pub fn house_rule_blocks(&self, pen: Pen<'_>, body: Type, width: f64) -> Vec<Part> {
-    let rule = |text: &String| Part::row([pen.bullet(body), pen.text.paragraph(text, body, width - 3.0)], 1.4, 0.0);
-    let mut rules: Vec<Part> = self.house_rules.iter().map(rule).collect();
-    // The heading stays with the first rule.
-    if let Some(first) = rules.first_mut() {
-        *first = pen.section(None, pen.say("rules.house"), width, [first.clone()]);
+    /// The family's own rules, as blocks that can flow from one page to the next.
+    pub fn house_rule_blocks(&self, pen: Pen<'_>, body: Type, width: f64) -> Vec<Part> {
+        let rule = |text: &String| Part::row([pen.bullet(body), pen.text.paragraph(text, body, width - 3.0)], 1.4, 0.0);
+        let mut rules: Vec<Part> = self.house_rules.iter().map(rule).collect();
+        // The heading stays with the first rule.
+        if let Some(first) = rules.first_mut() {
+            *first = pen.section(None, pen.say("rules.house"), width, [first.clone()]);
+        }
+        rules
     }
-    rules
-}
 }

@@ -129,12 +129,20 @@ impl Checker<'_> {
         Some(values).filter(|values| !values.is_empty())
     }
 
-    pub fn number<N: FromStr + PartialOrd + Display>(&mut self, option: &str, typed: &Option<Typed>, limits: RangeInclusive<N>) -> Option<N> {
+    pub fn number<N: FromStr + PartialOrd + Display>(
+        &mut self,
+        option: &str,
+        typed: &Option<Typed>,
+        limits: RangeInclusive<N>,
+    ) -> Option<N> {
         let typed = &typed.as_ref()?.0;
         let read = typed.trim().parse().ok().filter(|number| limits.contains(number)).ok_or_else(|| {
             let kind = if "0.5".parse::<N>().is_ok() { "a number" } else { "a whole number" };
             let range = format!("{} to {}", limits.start(), limits.end());
-            Problem::new(format!("{} is not {kind} within the limits of {range}", quote(typed)), format!("give {kind} from {range}"))
+            Problem::new(
+                format!("{} is not {kind} within the limits of {range}", quote(typed)),
+                format!("give {kind} from {range}"),
+            )
         });
         self.keep(option, read)
     }

@@ -31,22 +31,33 @@ impl Outbox {
         let (mut findings, mut seen) = (Findings::default(), HashSet::new());
         for path in paths {
             if inputs.has_read(path) {
-                findings.refuse(Problem::new(format!("{} is an input, and would be overwritten", shown(path)), "write to another name"));
+                findings.refuse(Problem::new(
+                    format!("{} is an input, and would be overwritten", shown(path)),
+                    "write to another name",
+                ));
             } else if path.is_dir() {
-                findings.refuse(Problem::new(format!("{} is a folder", shown(path)), "name a file in it, or end the path with a slash"));
+                findings.refuse(Problem::new(
+                    format!("{} is a folder", shown(path)),
+                    "name a file in it, or end the path with a slash",
+                ));
             } else if !seen.insert(std::path::absolute(path).unwrap_or_default()) {
-                findings.refuse(Problem::new(format!("{} would be written twice", shown(path)), "give -o and --save-config different names"));
+                findings.refuse(Problem::new(
+                    format!("{} would be written twice", shown(path)),
+                    "give -o and --save-config different names",
+                ));
             }
         }
         findings.settle()?;
         static WATCH: Once = Once::new();
         // Holding the lock to the end keeps other threads from starting a file. It fails only where
         // another handler is set, and then temporary files may be left behind, but never a partial output.
-        WATCH.call_once(|| drop(ctrlc::set_handler(|| {
-            let mut files = waiting();
-            files.clear();
-            std::process::exit(INTERRUPTED);
-        })));
+        WATCH.call_once(|| {
+            drop(ctrlc::set_handler(|| {
+                let mut files = waiting();
+                files.clear();
+                std::process::exit(INTERRUPTED);
+            }))
+        });
         Ok(Self(()))
     }
 
@@ -68,7 +79,9 @@ impl Outbox {
 
     /// Gives every file its real name. An interrupt waits until that is done.
     pub fn deliver(self) -> Result<(), Error> {
-        waiting().drain(..).try_for_each(|(file, path)| file.persist(&path).map_err(|failure| unwritable(&path, &failure.error)))
+        waiting()
+            .drain(..)
+            .try_for_each(|(file, path)| file.persist(&path).map_err(|failure| unwritable(&path, &failure.error)))
     }
 }
 
@@ -95,7 +108,8 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<()> {
         let mut files = waiting();
         // tempfile's own files are private to their owner, and a kit is an ordinary document.
         let ordinary = |name: &Path| fs::File::create_new(name);
-        let (file, name) = tempfile::Builder::new().prefix(".yutkit-").suffix(".tmp").make_in(folder, ordinary)?.into_parts();
+        let (file, name) =
+            tempfile::Builder::new().prefix(".yutkit-").suffix(".tmp").make_in(folder, ordinary)?.into_parts();
         files.push((name, path.clone()));
         file
     };
@@ -108,7 +122,9 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 fn unwritable(path: &Path, error: &io::Error) -> Error {
     let hint = match error.kind() {
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => "free some space, or write to another disk",
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
+            "free some space, or write to another disk"
+        }
         _ => "choose a place that you can write to, and close the file if a viewer has it open",
     };
     Error::system(Problem::new(format!("cannot write {}: {error}", shown(path)), hint))
@@ -122,7 +138,9 @@ pub(super) fn print(bytes: &[u8]) -> Result<(), Error> {
 /// A closed pipe only means that the reader has seen enough.
 pub(super) fn printed(result: io::Result<()>) -> Result<(), Error> {
     match result {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(unwritable(Path::new("standard output"), &error)),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(unwritable(Path::new("standard output"), &error))
+        }
         _ => Ok(()),
     }
 }

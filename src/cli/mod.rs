@@ -17,7 +17,7 @@ use crate::diag::{self, Error, Findings, Problem};
 use crate::input::{self, Inputs};
 use crate::job::{self, Job};
 use crate::limits;
-use crate::preview::{Preview, Verdict};
+use crate::preview::Preview;
 use crate::request::{BatchOptions, Groups, is_stdout};
 use crate::roster::Roster;
 use crate::setting::Checker;
@@ -102,9 +102,16 @@ impl Run {
             config.resolve_paths(folder_of(path));
             options = options.over(&config);
         }
-        let to_stdout = [options.output.output.as_deref(), running.save_config.as_deref()].into_iter().flatten().filter(|path| is_stdout(path));
+        let to_stdout = [options.output.output.as_deref(), running.save_config.as_deref()]
+            .into_iter()
+            .flatten()
+            .filter(|path| is_stdout(path));
         if to_stdout.count() + usize::from(running.json) > 1 {
-            return Err(Problem::new("two things cannot share standard output", "use only one of --json, -o - and --save-config -").into());
+            return Err(Problem::new(
+                "two things cannot share standard output",
+                "use only one of --json, -o - and --save-config -",
+            )
+            .into());
         }
         Ok((Self { running, inputs }, options))
     }
@@ -143,7 +150,8 @@ fn batch(args: args::Batch) -> Result<(), Error> {
     let mut findings = Findings::default();
     let open = |path: PathBuf| {
         let roster = match is_stdout(&path) {
-            true => input::read_within(io::stdin(), "standard input", limits::FILE_BYTES).map(|bytes| Roster::new("standard input", bytes)),
+            true => input::read_within(io::stdin(), "standard input", limits::FILE_BYTES)
+                .map(|bytes| Roster::new("standard input", bytes)),
             false => run.inputs.read(&path, limits::FILE_BYTES).map(|bytes| Roster::new(path, bytes)),
         };
         findings.keep(roster)
@@ -157,11 +165,13 @@ fn batch(args: args::Batch) -> Result<(), Error> {
 fn preview(args: args::Preview) -> Result<u8, Error> {
     let args::Preview { palettes, strict, teams, print: printing, output, running } = args;
     if palettes {
-        let text = if running.json { swatches::palettes_json() } else { swatches::palettes(swatches::Depth::of_stdout()) };
+        let text =
+            if running.json { swatches::palettes_json() } else { swatches::palettes(swatches::Depth::of_stdout()) };
         return print(text.as_bytes()).map(|()| 0);
     }
     let sheet_path = output.output.clone();
-    let (mut run, mut options) = Run::start(Make { teams, print: printing, kit: Default::default(), output, running }, BatchOptions::default())?;
+    let (mut run, mut options) =
+        Run::start(Make { teams, print: printing, kit: Default::default(), output, running }, BatchOptions::default())?;
     // A config's output is its kit, which a preview must not replace.
     let kit_path = std::mem::replace(&mut options.output.output, sheet_path.clone());
     let preview = Preview::new(&options, &mut run.inputs)?;
@@ -170,8 +180,7 @@ fn preview(args: args::Preview) -> Result<u8, Error> {
     run.write(sheet.as_ref(), &options, &Bar::hidden())?;
     summary::warnings(&preview.warnings).inspect(|text| note(text));
     if run.running.json {
-        let verdict = Verdict::new(&preview.teams, preview.suggestion.clone(), &preview.warnings);
-        print((serde_json::to_string_pretty(&verdict).expect("a verdict is plain data") + "\n").as_bytes())?;
+        print((preview.report() + "\n").as_bytes())?;
     } else if !run.running.quiet && !sheet_path.is_some_and(|path| is_stdout(&path)) {
         print(swatches::preview(&preview, &options.teams.team, swatches::Depth::of_stdout()).as_bytes())?;
     }
@@ -180,7 +189,8 @@ fn preview(args: args::Preview) -> Result<u8, Error> {
 
 fn serve(args: &args::Serve) -> Result<(), Error> {
     let mut findings = Findings::default();
-    let port = Checker { findings: &mut findings, text: &Typesetter::default() }.number("port", &args.port, 0..=u16::MAX);
+    let port =
+        Checker { findings: &mut findings, text: &Typesetter::default() }.number("port", &args.port, 0..=u16::MAX);
     findings.settle()?;
     let server = web::Server::bind(port.unwrap_or(0))?;
     print(format!("{}\n", server.address()).as_bytes())?;

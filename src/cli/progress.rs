@@ -20,7 +20,8 @@ impl Bar {
         if kits < LONG_RUN {
             return Self::hidden();
         }
-        let style = ProgressStyle::with_template("{spinner} {msg} [{bar:30}] {pos}/{len}").expect("the template is valid");
+        let style =
+            ProgressStyle::with_template("{spinner} {msg} [{bar:30}] {pos}/{len}").expect("the template is valid");
         let bar = ProgressBar::new(0).with_style(style.progress_chars("=> ")).with_finish(ProgressFinish::AndClear);
         if !bar.is_hidden() {
             // One large PDF is a single step, so the spinner shows that work goes on.

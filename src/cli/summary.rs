@@ -55,17 +55,26 @@ fn stock_name(stock: Stock) -> &'static str {
 /// How many sheets of one stock to load, and for a single file which pages they are.
 fn loading(job: &Job, stock: Stock) -> Option<String> {
     let pages = job.files.iter().flat_map(|file| (1..).zip(&file.pages));
-    let on_stock: Vec<(usize, &str)> = pages.map(|(number, &page)| (number, &job.pages[page])).filter(|(_, page)| page.stock == stock).map(|(number, page)| (number, page.part)).collect();
+    let on_stock: Vec<(usize, &str)> = pages
+        .map(|(number, &page)| (number, &job.pages[page]))
+        .filter(|(_, page)| page.stock == stock)
+        .map(|(number, page)| (number, page.part))
+        .collect();
     let mut parts: Vec<&str> = Vec::new();
     for (_, part) in &on_stock {
         parts.extend(Some(part).filter(|part| !parts.contains(part)));
     }
-    let runs: Vec<String> = on_stock.chunk_by(|a, b| a.0 + 1 == b.0).map(|run| match run {
-        [(only, _)] => only.to_string(),
-        _ => format!("{}-{}", run[0].0, run[run.len() - 1].0),
-    }).collect();
+    let runs: Vec<String> = on_stock
+        .chunk_by(|a, b| a.0 + 1 == b.0)
+        .map(|run| match run {
+            [(only, _)] => only.to_string(),
+            _ => format!("{}-{}", run[0].0, run[run.len() - 1].0),
+        })
+        .collect();
     let which = match job.files.len() {
-        1 if runs.len() <= MOST_LINES => format!(": {} {}", if on_stock.len() == 1 { "page" } else { "pages" }, runs.join(", ")),
+        1 if runs.len() <= MOST_LINES => {
+            format!(": {} {}", if on_stock.len() == 1 { "page" } else { "pages" }, runs.join(", "))
+        }
         1 => "; --split stock gives them a file of their own".into(),
         _ => String::new(),
     };

@@ -25,10 +25,13 @@ impl Depth {
         let set = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
         let forced = set("CLICOLOR_FORCE").is_some_and(|value| value != "0");
         // The old Windows console shows escape codes as text, and sets neither of these.
-        let capable = io::stdout().is_terminal() && (set("TERM").is_some_and(|term| term != "dumb") || set("WT_SESSION").is_some());
+        let capable = io::stdout().is_terminal()
+            && (set("TERM").is_some_and(|term| term != "dumb") || set("WT_SESSION").is_some());
         if set("NO_COLOR").is_some() || !(forced || capable) {
             Self::None
-        } else if set("WT_SESSION").is_some() || set("COLORTERM").is_some_and(|kind| kind == "truecolor" || kind == "24bit") {
+        } else if set("WT_SESSION").is_some()
+            || set("COLORTERM").is_some_and(|kind| kind == "truecolor" || kind == "24bit")
+        {
             Self::True
         } else {
             Self::Indexed
@@ -53,8 +56,15 @@ const SWATCH_WIDTH: usize = 9;
 /// The nearest of xterm's fixed colours: a 6 × 6 × 6 cube from 16, then 24 greys.
 fn nearest_index(colour: Colour) -> u8 {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let fixed = |index: u8| if index >= 232 { [8 + 10 * (index - 232); 3] } else { [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level) };
-    let error = |index: &u8| fixed(*index).iter().zip(colour.0).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
+    let fixed = |index: u8| {
+        if index >= 232 {
+            [8 + 10 * (index - 232); 3]
+        } else {
+            [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level)
+        }
+    };
+    let error =
+        |index: &u8| fixed(*index).iter().zip(colour.0).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
     (16..=255).min_by_key(error).unwrap_or(16)
 }
 
@@ -69,11 +79,18 @@ fn least(colours: &[Colour], view: View) -> f64 {
 /// A row for each view, under the teams' names.
 fn table(names: &[&str], colours: &[Colour], depth: Depth) -> String {
     let widths: Vec<usize> = names.iter().map(|name| (name.width() + 1).max(SWATCH_WIDTH)).collect();
-    let head: Vec<String> = names.iter().zip(&widths).map(|(name, &width)| padded(&format!(" {name}"), width)).collect();
+    let head: Vec<String> =
+        names.iter().zip(&widths).map(|(name, &width)| padded(&format!(" {name}"), width)).collect();
     let row = |view: View| {
-        let cell = |(&colour, width): (&Colour, &usize)| depth.swatch(view.see(colour)) + &" ".repeat(width - SWATCH_WIDTH);
+        let cell =
+            |(&colour, width): (&Colour, &usize)| depth.swatch(view.see(colour)) + &" ".repeat(width - SWATCH_WIDTH);
         let mark = if pairs(colours).iter().all(|pair| pair.apart_in(view)) { "" } else { "  too alike" };
-        format!("{:8}{}  {:5.1}{mark}\n", word(&view), colours.iter().zip(&widths).map(cell).collect::<Vec<_>>().join(" "), least(colours, view))
+        format!(
+            "{:8}{}  {:5.1}{mark}\n",
+            word(&view),
+            colours.iter().zip(&widths).map(cell).collect::<Vec<_>>().join(" "),
+            least(colours, view)
+        )
     };
     format!("{:8}{}  closest\n{}", "", head.join(" "), View::ALL.map(row).concat())
 }
@@ -86,19 +103,29 @@ pub(super) fn preview(preview: &Preview, typed: &[TeamOption], depth: Depth) -> 
     lines.extend(closest(&colours).map(|pair| {
         let (view, a, b) = (pair.worst_view(), called(&teams[pair.a]), called(&teams[pair.b]));
         let needed = if view == View::Grey { MIN_GREY } else { MIN_DISTANCE };
-        format!("The closest pair is {a} and {b}: {:.1} apart {}, where {needed} is enough.", pair.distance(view), to_whom(view))
+        format!(
+            "The closest pair is {a} and {b}: {:.1} apart {}, where {needed} is enough.",
+            pair.distance(view),
+            to_whom(view)
+        )
     }));
     match (&preview.suggestion, lineup::clash(teams)) {
         (Some(suggestion), Some(clash)) => {
             let flag = |(seat, (name, colour)): (usize, (&&str, &Colour))| {
                 let emblem = typed.get(seat).map(|team| team.emblem.clone()).unwrap_or_default();
-                Shell::HERE.flag("team", &TeamOption { name: (*name).into(), colour: colour.to_string(), emblem }.flag())
+                Shell::HERE
+                    .flag("team", &TeamOption { name: (*name).into(), colour: colour.to_string(), emblem }.flag())
             };
             lines.push(format!("Not distinct: {}. These are the nearest colours that are:\n", clash.message));
             lines.push(table(&names, suggestion, depth));
-            lines.push(format!("  {}", names.iter().zip(suggestion).enumerate().map(flag).collect::<Vec<_>>().join(" ")));
+            lines.push(format!(
+                "  {}",
+                names.iter().zip(suggestion).enumerate().map(flag).collect::<Vec<_>>().join(" ")
+            ));
         }
-        _ => lines.push("Distinct: these teams can be told apart by colour-blind players and in black and white.".into()),
+        _ => {
+            lines.push("Distinct: these teams can be told apart by colour-blind players and in black and white.".into())
+        }
     }
     lines.join("\n") + "\n"
 }
@@ -112,7 +139,10 @@ pub(super) fn palettes(depth: Depth) -> String {
     };
     let head = View::ALL.map(|view| format!("{:>7}", word(&view))).concat();
     let rows: String = Palette::all().iter().map(row).collect();
-    format!("{:47}{head}\n{rows}\nScores are for the closest pair. Distinct is {MIN_DISTANCE} in each view and {MIN_GREY} in grey. Pick one with --palette NAME.\n", "")
+    format!(
+        "{:47}{head}\n{rows}\nScores are for the closest pair. Distinct is {MIN_DISTANCE} in each view and {MIN_GREY} in grey. Pick one with --palette NAME.\n",
+        ""
+    )
 }
 
 fn is_distinct(palette: &Palette) -> bool {

@@ -3,7 +3,7 @@
 use palette::{FromColor, Oklch};
 
 use super::repair::cube;
-use super::vision::Seen;
+use super::vision::{Seen, View};
 use super::{Colour, Palette};
 
 /// Fills the gaps in a set. The palette's colours are preferred, as long as they stand apart from those given.
@@ -17,11 +17,13 @@ pub(crate) fn complete(given: &[Option<Colour>], palette: &Palette) -> Vec<Colou
 }
 
 fn apart_from(mut settled: Vec<Seen>, wanted: usize, palette: &Palette) -> Vec<Colour> {
-    let given = settled.len();
-    let mut offers: Vec<Seen> = palette.colours.iter().copied().map(Seen::new).collect();
+    let given = settled.clone();
+    // Navy beside blue passes the test, but both would be called blue.
+    let is_unlike = |offer: &Seen| given.iter().all(|other| offer.distance(other, View::Normal) >= 25.0);
+    let mut offers: Vec<Seen> = palette.colours.iter().copied().map(Seen::new).filter(is_unlike).collect();
     if !extend(&mut settled, &offers, wanted, &mut { usize::MAX }) {
-        offers.extend(cheerful().map(Seen::new));
-        offers.extend(cube().map(Seen::new));
+        offers.extend(cheerful().map(Seen::new).filter(is_unlike));
+        offers.extend(palette.colours.iter().copied().chain(cube()).map(Seen::new));
         // The budget bounds the search when the given colours leave no room.
         if !extend(&mut settled, &offers, wanted, &mut 300) {
             for _ in 0..wanted {
@@ -31,7 +33,7 @@ fn apart_from(mut settled: Vec<Seen>, wanted: usize, palette: &Palette) -> Vec<C
             }
         }
     }
-    settled[given..].iter().map(|seen| seen.colour).collect()
+    settled[given.len()..].iter().map(|seen| seen.colour).collect()
 }
 
 /// Adds the earliest offers that make a distinct set, if any do within `tries`.

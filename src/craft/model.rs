@@ -139,11 +139,11 @@ impl<'a> Model<'a> {
 
     /// The card seen edge on: its printed side in colour, and its blank side grey.
     pub fn section(&self, ink: Ink, printed: impl Fn(&Panel) -> Colour) -> Drawing {
-        const THICK: f64 = 1.0;
+        const THICK: f64 = 1.15;
         let (slices, mut drawing) = (self.slices(), Drawing::new());
         drawing.stroke(
             slices.iter().flat_map(|(_, ends)| polyline(*ends)).collect::<BezPath>(),
-            ink.stroke(TEXT, THICK + 0.4),
+            ink.stroke(TEXT, THICK + 0.3),
         );
         for (side, is_printed) in [(-0.25, false), (0.25, true)] {
             for (panel, ends) in &slices {

@@ -6,17 +6,17 @@ mod yut;
 use clap::{Args, ValueEnum};
 use serde::{Deserialize, Serialize};
 
-use crate::craft::{Kit, Team};
-use crate::part::Part;
 use crate::craft::stick::Design;
+use crate::craft::{Kit, Team};
+use crate::diag::Findings;
 use crate::geom::Rect;
 use crate::lang::Wording;
+use crate::part::Part;
 use crate::press::{Press, Sheets};
 use crate::scene::Drawing;
 use crate::setting::{Checker, entries, given, word};
-use crate::diag::Findings;
-use crate::text::Typesetter;
 use crate::style::Pen;
+use crate::text::Typesetter;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum GameName {
@@ -48,7 +48,11 @@ impl GameOptions {
     pub fn set_up(&self, name: GameName, checker: &mut Checker<'_>) -> Box<dyn Game> {
         let (game, own) = self.game(name, checker);
         for option in given(self).keys().filter(|option| !own.contains(option)) {
-            checker.refuse(option, format!("this does not apply to {}", word(&name)), "leave it out, or choose another --game");
+            checker.refuse(
+                option,
+                format!("this does not apply to {}", word(&name)),
+                "leave it out, or choose another --game",
+            );
         }
         game
     }
@@ -77,6 +81,8 @@ pub(crate) struct Facts {
     pub seats: usize,
     /// Whether a side is one player, and not a team.
     pub solo: bool,
+    /// The palette that teams get unless another is named.
+    pub palette: &'static str,
     pub stick: Design,
     pub sticks: usize,
 }

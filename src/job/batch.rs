@@ -21,7 +21,12 @@ pub(crate) struct Seated {
 }
 
 /// `findings` may hold problems already, such as a roster that could not be opened.
-pub(crate) fn seat(options: &Groups, rosters: &[Roster], inputs: &mut Inputs, mut findings: Findings) -> Result<Seated, Error> {
+pub(crate) fn seat(
+    options: &Groups,
+    rosters: &[Roster],
+    inputs: &mut Inputs,
+    mut findings: Findings,
+) -> Result<Seated, Error> {
     let expects_rosters = !rosters.is_empty() || !findings.problems.is_empty();
     let request = Request::check(options, Purpose::Batch, inputs, &mut findings);
     let (batch, pen) = (&options.batch, request.press.pen());
@@ -30,12 +35,20 @@ pub(crate) fn seat(options: &Groups, rosters: &[Roster], inputs: &mut Inputs, mu
     let split = checker.choice("split", &batch.split);
     let copies = checker.number("kits", &batch.kits, 1..=limits::KITS);
     match (expects_rosters, &batch.kits) {
-        (true, Some(_)) => checker.refuse("kits", "a roster decides how many kits there are", "give a roster or --kits, not both"),
-        (false, None) => checker.findings.refuse(Problem::new("there is no roster", "name a roster file, or ask for --kits N").beside("roster")),
+        (true, Some(_)) => {
+            checker.refuse("kits", "a roster decides how many kits there are", "give a roster or --kits, not both")
+        }
+        (false, None) => checker
+            .findings
+            .refuse(Problem::new("there is no roster", "name a roster file, or ask for --kits N").beside("roster")),
         _ => {}
     }
     if batch.bracket && !request.parts.contains(&"teacher") {
-        checker.refuse("bracket", "the chart goes on the teacher's page, which --parts leaves out", "add teacher to --parts");
+        checker.refuse(
+            "bracket",
+            "the chart goes on the teacher's page, which --parts leaves out",
+            "add teacher to --parts",
+        );
     }
     let hints = Hints::check(batch, checker);
     let (classes, understood) = roster::read(rosters, &hints, pen.text, inputs, &mut findings);
@@ -48,7 +61,11 @@ pub(crate) fn seat(options: &Groups, rosters: &[Roster], inputs: &mut Inputs, mu
     }
     for class in classes {
         let name = class.name.clone();
-        tables.extend((1..).zip(seating.tables(class, &request.teams, pen, &mut findings)).map(|(table, teams)| (name.clone(), table, teams)));
+        tables.extend(
+            (1..)
+                .zip(seating.tables(class, &request.teams, pen, &mut findings))
+                .map(|(table, teams)| (name.clone(), table, teams)),
+        );
     }
     if tables.len() > limits::KITS {
         let message = format!("the rosters need {} kits, over the limit of {}", tables.len(), limits::KITS);
@@ -59,7 +76,8 @@ pub(crate) fn seat(options: &Groups, rosters: &[Roster], inputs: &mut Inputs, mu
     let mut kits = Vec::new();
     let mut warned = std::collections::HashSet::new();
     for (class, table, mut teams) in tables {
-        let place = class.as_ref().map_or(format!("table {table}"), |class| format!("class {}, table {table}", quote(class)));
+        let place =
+            class.as_ref().map_or(format!("table {table}"), |class| format!("class {}, table {table}", quote(class)));
         findings.warnings.extend(drop_repeats(&mut teams).into_iter().map(|warning| warning.at(&place)));
         let teams = wardrobe.dress(teams);
         // A set of colours that many boards share is reported once.
@@ -93,10 +111,17 @@ fn drop_repeats(teams: &mut [Wish]) -> Vec<Problem> {
     for seat in 1..teams.len() {
         let (earlier, rest) = teams.split_at_mut(seat);
         let team = &mut rest[0];
-        let colour = team.colour.take_if(|colour| earlier.iter().any(|other| other.colour == Some(*colour))).map(|_| "colour");
-        let emblem = team.emblem.take_if(|emblem| earlier.iter().any(|other| other.emblem.as_ref() == Some(emblem))).map(|_| "emblem");
+        let colour =
+            team.colour.take_if(|colour| earlier.iter().any(|other| other.colour == Some(*colour))).map(|_| "colour");
+        let emblem = team
+            .emblem
+            .take_if(|emblem| earlier.iter().any(|other| other.emblem.as_ref() == Some(emblem)))
+            .map(|_| "emblem");
         warnings.extend(colour.into_iter().chain(emblem).map(|what| {
-            Problem::new(format!("{} has the same {what} as another team there, and was given another", quote(&team.name)), "change it in the roster")
+            Problem::new(
+                format!("{} has the same {what} as another team there, and was given another", quote(&team.name)),
+                "change it in the roster",
+            )
         }));
     }
     warnings

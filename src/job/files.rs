@@ -11,7 +11,13 @@ use crate::request::{Destination, Split, is_stdout};
 use crate::setting::word;
 use crate::sheet::Stock;
 
-pub(super) fn plan(to: &Destination, split: Option<Split>, kits: &[Kit], pages: &[Printed], findings: &mut Findings) -> Result<Vec<File>, Problem> {
+pub(super) fn plan(
+    to: &Destination,
+    split: Option<Split>,
+    kits: &[Kit],
+    pages: &[Printed],
+    findings: &mut Findings,
+) -> Result<Vec<File>, Problem> {
     let bundles = match split {
         None => vec![File { path: to.path.clone(), pages: (0..pages.len()).collect() }],
         Some(split) => bundles(&to.path, &word(&to.export.format), split, kits, pages),
@@ -21,14 +27,20 @@ pub(super) fn plan(to: &Destination, split: Option<Split>, kits: &[Kit], pages: 
     }
     let files: Vec<File> = bundles.iter().flat_map(|bundle| page_by_page(bundle, &to.export, pages)).collect();
     if files.is_empty() {
-        return Err(Problem::new("these pages have no lines in the layers chosen", "cut and fold lines are on the pieces and the sticks").in_option("parts"));
+        return Err(Problem::new(
+            "these pages have no lines in the layers chosen",
+            "cut and fold lines are on the pieces and the sticks",
+        )
+        .in_option("parts"));
     }
     if files.len() > 1 && is_stdout(&to.path) {
-        let message = format!("standard output takes one {} page, and there are {}", word(&to.export.format), files.len());
+        let message =
+            format!("standard output takes one {} page, and there are {}", word(&to.export.format), files.len());
         return Err(Problem::new(message, "pick one with --parts, or name a file").in_option("output"));
     }
     if files.len() < pages.len() {
-        let message = format!("{} of the pages have no lines in the layers chosen, and were left out", pages.len() - files.len());
+        let message =
+            format!("{} of the pages have no lines in the layers chosen, and were left out", pages.len() - files.len());
         findings.warn(Problem::new(message, "print those from a PDF"));
     }
     Ok(files)
@@ -36,14 +48,18 @@ pub(super) fn plan(to: &Destination, split: Option<Split>, kits: &[Kit], pages: 
 
 /// `NAME-1-board.png`, `NAME-2-pieces.png` and so on. A single page takes the path as it is.
 fn page_by_page(bundle: &File, export: &Export, pages: &[Printed]) -> Vec<File> {
-    let drawn: Vec<(usize, usize)> = (1..).zip(bundle.pages.iter().copied()).filter(|(_, page)| !export.leaves_blank(&pages[*page].page)).collect();
+    let drawn: Vec<(usize, usize)> =
+        (1..).zip(bundle.pages.iter().copied()).filter(|(_, page)| !export.leaves_blank(&pages[*page].page)).collect();
     let numbered = |number: usize, page: usize| {
         let mut name = bundle.path.file_stem().unwrap_or_default().to_owned();
         name.push(format!("-{number}-{}.", pages[page].part));
         name.push(bundle.path.extension().unwrap_or(word(&export.format).as_ref()));
         bundle.path.with_file_name(name)
     };
-    let file = |&(number, page): &(usize, usize)| File { path: if drawn.len() == 1 { bundle.path.clone() } else { numbered(number, page) }, pages: vec![page] };
+    let file = |&(number, page): &(usize, usize)| File {
+        path: if drawn.len() == 1 { bundle.path.clone() } else { numbered(number, page) },
+        pages: vec![page],
+    };
     drawn.iter().map(file).collect()
 }
 
@@ -52,10 +68,15 @@ fn bundles(folder: &Path, extension: &str, split: Split, kits: &[Kit], pages: &[
     for (index, page) in pages.iter().enumerate() {
         let class = kits[page.class].class.as_deref();
         let (key, name) = match (split, page.kit) {
-            (Split::Stock, _) => ((page.stock as usize, None), if page.stock == Stock::Card { "card" } else { "plain" }.to_owned()),
+            (Split::Stock, _) => {
+                ((page.stock as usize, None), if page.stock == Stock::Card { "card" } else { "plain" }.to_owned())
+            }
             (Split::Class, _) => ((page.class, None), class.unwrap_or("class").into()),
             (Split::Kit, None) => ((page.class, None), class.map_or("class".into(), |class| format!("{class}-class"))),
-            (Split::Kit, Some(kit)) => ((page.class, Some(kit)), format!("{}table-{}", class.map_or(String::new(), |class| format!("{class}-")), kits[kit].table)),
+            (Split::Kit, Some(kit)) => (
+                (page.class, Some(kit)),
+                format!("{}table-{}", class.map_or(String::new(), |class| format!("{class}-")), kits[kit].table),
+            ),
         };
         let number = *numbers.entry(key).or_insert_with(|| {
             files.push(File { path: folder.join(unique_name(&name, extension, &mut taken)), pages: Vec::new() });
@@ -71,9 +92,16 @@ fn unique_name(name: &str, extension: &str, taken: &mut HashSet<String>) -> Path
     let safe: String = name.chars().map(|c| if c.is_alphanumeric() || " -_()".contains(c) { c } else { '_' }).collect();
     let safe = safe.trim_matches([' ', '-']);
     let lower = safe.to_lowercase();
-    let numbered_device = ["com", "lpt"].iter().any(|device| lower.strip_prefix(device).is_some_and(|rest| rest.chars().count() == 1 && rest.chars().all(char::is_numeric)));
-    let prefix = if safe.is_empty() || numbered_device || ["con", "prn", "aux", "nul"].contains(&lower.as_str()) { "_" } else { "" };
-    let mut stems = (1..).map(|attempt| if attempt == 1 { format!("{prefix}{safe}") } else { format!("{prefix}{safe} ({attempt})") });
+    let numbered_device = ["com", "lpt"].iter().any(|device| {
+        lower.strip_prefix(device).is_some_and(|rest| rest.chars().count() == 1 && rest.chars().all(char::is_numeric))
+    });
+    let prefix = if safe.is_empty() || numbered_device || ["con", "prn", "aux", "nul"].contains(&lower.as_str()) {
+        "_"
+    } else {
+        ""
+    };
+    let mut stems = (1..)
+        .map(|attempt| if attempt == 1 { format!("{prefix}{safe}") } else { format!("{prefix}{safe} ({attempt})") });
     let stem = stems.find(|stem| taken.insert(stem.to_lowercase())).unwrap_or_default();
     format!("{stem}.{extension}").into()
 }
@@ -85,7 +113,8 @@ mod tests {
     #[test]
     fn class_names_give_safe_and_distinct_file_names() {
         let mut taken = HashSet::new();
-        let names = ["../../etc", "3/1", "3:1", "CON", "com1", "3A", "3a", "-", "-rf", "윷 반."].map(|name| unique_name(name, "pdf", &mut taken));
+        let names = ["../../etc", "3/1", "3:1", "CON", "com1", "3A", "3a", "-", "-rf", "윷 반."]
+            .map(|name| unique_name(name, "pdf", &mut taken));
         let expected = ["______etc", "3_1", "3_1 (2)", "_CON", "_com1", "3A", "3a (2)", "_", "rf", "윷 반_"];
         assert_eq!(names, expected.map(|stem| PathBuf::from(format!("{stem}.pdf"))));
     }

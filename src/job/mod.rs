@@ -89,7 +89,13 @@ impl Job {
         Ok(Self { understood, ..Self::new(&request, kits, pages, split, findings)? })
     }
 
-    pub fn new(request: &Request, kits: Vec<Kit>, pages: Vec<Printed>, split: Option<Split>, mut findings: Findings) -> Result<Self, Error> {
+    pub fn new(
+        request: &Request,
+        kits: Vec<Kit>,
+        pages: Vec<Printed>,
+        split: Option<Split>,
+        mut findings: Findings,
+    ) -> Result<Self, Error> {
         let files = files::plan(&request.destination, split, &kits, &pages, &mut findings)?;
         Ok(Self {
             kits,

@@ -27,7 +27,12 @@ struct Printer<'a> {
 }
 
 /// `kits` must have each class's kits together.
-pub(super) fn print(request: &Request, kits: &[Kit], bracket: bool, progress: &dyn Progress) -> Result<Vec<Printed>, Problem> {
+pub(super) fn print(
+    request: &Request,
+    kits: &[Kit],
+    bracket: bool,
+    progress: &dyn Progress,
+) -> Result<Vec<Printed>, Problem> {
     let common = request.parts.par_iter().filter_map(|&part| Some(common(request, part)?.map(|sheets| (part, sheets))));
     let common = in_order(common)?.into_iter().collect();
     let printer = Printer { request, common, bracket, progress };
@@ -37,7 +42,8 @@ pub(super) fn print(request: &Request, kits: &[Kit], bracket: bool, progress: &d
         first += class.len();
         (first - class.len(), class)
     });
-    let classes = in_order(classes.collect::<Vec<_>>().into_par_iter().map(|(first, class)| printer.class(first, class)))?;
+    let classes =
+        in_order(classes.collect::<Vec<_>>().into_par_iter().map(|(first, class)| printer.class(first, class)))?;
     Ok(classes.into_iter().flatten().collect())
 }
 
@@ -51,7 +57,9 @@ fn common(Request { game, press, .. }: &Request, part: &str) -> Option<Sheets> {
         "board" | "pieces" | "teacher" => return None,
         "sticks" => pages::sticks(game.as_ref(), press),
         "guide" => pages::guide(game.as_ref(), press),
-        "rules" => press.pens().map(|pen| game.rules(press, pen)).collect::<Result<Vec<_>, _>>().map(|each| each.concat()),
+        "rules" => {
+            press.pens().map(|pen| game.rules(press, pen)).collect::<Result<Vec<_>, _>>().map(|each| each.concat())
+        }
         own => game.own_part(own, press),
     };
     Some(sheets.map(|sheets| sheets.into_iter().map(Sheet::shared).collect()))
@@ -74,7 +82,11 @@ impl Printer<'_> {
         let mut printed = Vec::new();
         for (position, &part) in parts.iter().enumerate() {
             if is_for_class(part) {
-                let sheets = self.common.get(part).cloned().map_or_else(|| pages::teacher(press, kits, load, self.bracket), Ok)?;
+                let sheets = self
+                    .common
+                    .get(part)
+                    .cloned()
+                    .map_or_else(|| pages::teacher(press, kits, load, self.bracket), Ok)?;
                 let class = kits[0].class.as_deref();
                 let bookmark = class.into_iter().chain([self.title(part)]).collect::<Vec<_>>().join(" · ");
                 printed.extend(self.finish(sheets, part, class, Some(bookmark), None, first));
@@ -96,7 +108,11 @@ impl Printer<'_> {
                 _ => self.common[part].clone(),
             };
             // One kit has a bookmark for each part, and a batch one for each kit.
-            let bookmark = if press.labelled { label.clone().filter(|_| printed.is_empty()) } else { Some(self.title(part).into()) };
+            let bookmark = if press.labelled {
+                label.clone().filter(|_| printed.is_empty())
+            } else {
+                Some(self.title(part).into())
+            };
             printed.extend(self.finish(sheets, part, label.as_deref(), bookmark, Some(index), class));
         }
         self.progress.step();
@@ -107,11 +123,25 @@ impl Printer<'_> {
         self.request.press.pen().say(&format!("{part}.title"))
     }
 
-    fn finish(&self, sheets: Vec<Sheet>, part: &'static str, label: Option<&str>, bookmark: Option<String>, kit: Option<usize>, class: usize) -> Vec<Printed> {
+    fn finish(
+        &self,
+        sheets: Vec<Sheet>,
+        part: &'static str,
+        label: Option<&str>,
+        bookmark: Option<String>,
+        kit: Option<usize>,
+        class: usize,
+    ) -> Vec<Printed> {
         let press = &self.request.press;
         let page = |(index, sheet): (usize, Sheet)| {
             let (stock, bookmark) = (sheet.stock, bookmark.clone().filter(|_| index == 0));
-            Printed { page: Page { size: press.area.paper, drawing: sheet.labelled(press.pen(), label), bookmark }, part, stock, kit, class }
+            Printed {
+                page: Page { size: press.area.paper, drawing: sheet.labelled(press.pen(), label), bookmark },
+                part,
+                stock,
+                kit,
+                class,
+            }
         };
         sheets.into_iter().enumerate().map(page).collect()
     }

@@ -63,6 +63,7 @@ impl Job {
             })
         });
         let (pages, kits) = (pages.collect(), self.kits.iter().map(Into::into).collect());
-        serde_json::to_string_pretty(&Report { version: 1, files, kits, pages, warnings: &self.warnings }).expect("a report is plain data")
+        serde_json::to_string_pretty(&Report { version: 1, files, kits, pages, warnings: &self.warnings })
+            .expect("a report is plain data")
     }
 }

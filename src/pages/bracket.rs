@@ -19,7 +19,11 @@ pub(super) fn charts(pen: Pen<'_>, tables: usize, width: f64) -> Vec<Part> {
         let group = |index: usize| &entrants[index * entrants.len() / groups..(index + 1) * entrants.len() / groups];
         let mut winners = Vec::new();
         for index in 0..groups {
-            let title = if groups == 1 { pen.say("bracket.title").into() } else { pen.numbered("bracket.heat", charts.len() + 1) };
+            let title = if groups == 1 {
+                pen.say("bracket.title").into()
+            } else {
+                pen.numbered("bracket.heat", charts.len() + 1)
+            };
             charts.push(pen.section(None, &title, width, [chart(pen, group(index), width)]));
             winners.push(title);
         }
@@ -55,14 +59,21 @@ impl Chart<'_> {
             let (upper, lower) = entrants.split_at(entrants.len().div_ceil(2));
             let [a, b] = [upper, lower].map(|half| self.branch(half, round - 1));
             let (joint, y) = (x - 3.5, (a.center().y + b.center().y) / 2.0);
-            self.drawing.stroke(polyline([(a.x1, a.center().y), (joint, a.center().y), (joint, b.center().y), (b.x1, b.center().y)]), line);
+            self.drawing.stroke(
+                polyline([(a.x1, a.center().y), (joint, a.center().y), (joint, b.center().y), (b.x1, b.center().y)]),
+                line,
+            );
             self.drawing.stroke(polyline([(joint, y), (x, y)]), line);
             y
         };
         let slot = Rect::new(x, y - 4.8, x + self.column - 7.0, y + 4.8);
         self.drawing.paint(slot.to_rounded_rect(1.5), WHITE, line);
         if let [entrant] = entrants {
-            self.drawing.put(&self.pen.text.line(entrant, self.pen.quiet(7.0)), Point::new(x + 1.4, slot.y0 + 2.0), LEFT);
+            self.drawing.put(
+                &self.pen.text.line(entrant, self.pen.quiet(7.0)),
+                Point::new(x + 1.4, slot.y0 + 2.0),
+                LEFT,
+            );
         }
         slot
     }

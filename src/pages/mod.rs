@@ -8,4 +8,3 @@ mod teacher;
 pub(crate) use guide::sheets as guide;
 pub(crate) use sticks::sheets as sticks;
 pub(crate) use teacher::{Load, sheets as teacher};
-

@@ -47,7 +47,8 @@ fn summary(pen: Pen<'_>, kits: &[Kit], load: Load, width: f64) -> Part {
     let shown: Vec<_> = figures.into_iter().filter(|figure| figure.2 > 0 || figure.3 != "teacher.pupils").collect();
     let cell = Size::new((width + 2.0) / shown.len() as f64 - 2.0, 22.0);
     let figure = |(icon, tint, count, key): (&str, _, usize, &str)| {
-        let number = Part::row([emoji(pen, icon, 8.0, tint), pen.text.line(&count.to_string(), pen.strong(20.0))], 2.0, 0.5);
+        let number =
+            Part::row([emoji(pen, icon, 8.0, tint), pen.text.line(&count.to_string(), pen.strong(20.0))], 2.0, 0.5);
         let caption = pen.text.fit(pen.say(key), pen.body(9.0).centred(), (cell.width - 3.0, 5.0));
         pen.panel(&Part::column([number, caption], 1.5, 0.5), cell, CENTRE)
     };
@@ -69,7 +70,11 @@ fn table(pen: Pen<'_>, kit: &Kit, width: f64) -> Vec<Part> {
     };
     let blocks = names.iter().map(|names| names.len().div_ceil(NAMES_PER_BLOCK)).max().unwrap_or(0).max(1);
     let block = |index: usize| {
-        let teams = kit.teams.iter().zip(&names).map(|(each, names)| team(each, names.chunks(NAMES_PER_BLOCK).nth(index).unwrap_or_default()));
+        let teams = kit
+            .teams
+            .iter()
+            .zip(&names)
+            .map(|(each, names)| team(each, names.chunks(NAMES_PER_BLOCK).nth(index).unwrap_or_default()));
         pen.section(None, &pen.numbered("kit.table", kit.table), width, [pen.note(&Part::row(teams, 0.0, 0.0), width)])
     };
     (0..blocks).map(block).collect()

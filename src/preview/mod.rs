@@ -22,24 +22,12 @@ pub(crate) struct Preview {
 
 /// The JSON of `preview --json`. Its keys may be added to, and never removed.
 #[derive(Serialize)]
-pub(crate) struct Verdict<'a> {
+struct Verdict<'a> {
     teams: Vec<TeamReport<'a>>,
     pairs: Vec<Pair>,
     distinct: bool,
     suggestion: Option<Vec<Colour>>,
     warnings: Vec<Problem>,
-}
-
-impl<'a> Verdict<'a> {
-    pub fn new(teams: &'a [Team], suggestion: Option<Vec<Colour>>, warnings: &[Problem]) -> Self {
-        Self {
-            teams: teams.iter().map(Into::into).collect(),
-            pairs: colour::pairs(&lineup::colours(teams)),
-            distinct: suggestion.is_none(),
-            suggestion,
-            warnings: warnings.iter().cloned().chain(lineup::clash(teams)).collect(),
-        }
-    }
 }
 
 impl Preview {
@@ -51,8 +39,19 @@ impl Preview {
         Ok(Self { suggestion: colour::repair(&lineup::colours(&teams)), request, teams, warnings: findings.warnings })
     }
 
+    pub fn report(&self) -> String {
+        let verdict = Verdict {
+            teams: self.teams.iter().map(Into::into).collect(),
+            pairs: colour::pairs(&lineup::colours(&self.teams)),
+            distinct: self.suggestion.is_none(),
+            suggestion: self.suggestion.clone(),
+            warnings: self.warnings.iter().cloned().chain(lineup::clash(&self.teams)).collect(),
+        };
+        serde_json::to_string_pretty(&verdict).expect("a verdict is plain data")
+    }
+
     /// The teams in the suggested colours.
-    pub fn repaired(&self) -> Option<Vec<Team>> {
+    fn repaired(&self) -> Option<Vec<Team>> {
         let colours = self.suggestion.as_ref()?;
         Some(self.teams.iter().zip(colours).map(|(team, &colour)| Team { colour, ..team.clone() }).collect())
     }

@@ -33,16 +33,23 @@ impl Groups {
         if bytes.len() as u64 > limits::FILE_BYTES {
             return Err(too_large(source, limits::FILE_BYTES).into());
         }
-        let text = decode_unicode(bytes).ok_or_else(|| Problem::new("this is not UTF-8 text", "save it as UTF-8").at(source))?;
+        let text = decode_unicode(bytes)
+            .ok_or_else(|| Problem::new("this is not UTF-8 text", "save it as UTF-8").at(source))?;
         let value = serde_json::from_str(&text).map_err(|error| {
-            Problem::new(format!("this is not valid JSON: {error}"), "look there for a stray or missing comma, quote or bracket").at(source)
+            Problem::new(
+                format!("this is not valid JSON: {error}"),
+                "look there for a stray or missing comma, quote or bracket",
+            )
+            .at(source)
         })?;
         Self::from_value(value, source)
     }
 
     pub fn from_value(value: Value, source: &str) -> Result<Self, Error> {
         let start = format!("start the file with {{ \"version\": {VERSION}, or write one with --save-config");
-        let Value::Object(mut entries) = value else { return Err(Problem::new("this is not a JSON object", start).at(source).into()) };
+        let Value::Object(mut entries) = value else {
+            return Err(Problem::new("this is not a JSON object", start).at(source).into());
+        };
         let mut findings = Findings::default();
         match entries.remove("version").map(|version| version.as_u64()) {
             Some(Some(VERSION)) => {}
@@ -55,7 +62,9 @@ impl Groups {
         let known = setting::entries(&Self::default());
         let mut good = Map::new();
         for (key, value) in entries {
-            good.extend(findings.keep(entry(&key, value, &known).map_err(|problem| problem.at(source).beside(&key))).flatten());
+            good.extend(
+                findings.keep(entry(&key, value, &known).map_err(|problem| problem.at(source).beside(&key))).flatten(),
+            );
         }
         findings.settle()?;
         Ok(Self::from_entries(good))
@@ -91,7 +100,9 @@ impl Groups {
             let full = absolute(path);
             PathBuf::from(full.strip_prefix(absolute(folder)).unwrap_or(&full).to_string_lossy().into_owned())
         });
-        let lines = given(&saved).into_iter().map(|(key, value)| format!(",\n  \"{key}\": {}", format!("{value:#}").replace('\n', "\n  ")));
+        let lines = given(&saved)
+            .into_iter()
+            .map(|(key, value)| format!(",\n  \"{key}\": {}", format!("{value:#}").replace('\n', "\n  ")));
         format!("{{\n  \"version\": {VERSION}{}\n}}\n", lines.collect::<String>())
     }
 
@@ -122,7 +133,10 @@ fn entry(key: &str, value: Value, known: &Map<String, Value>) -> Result<Option<(
         Ok(_) => Ok(Some((name, value))),
         Err(error) => {
             let why: String = printable(&error.to_string()).chars().take(200).collect();
-            Err(Problem::new(format!("{}: {why}", quote(key)), format!("give it what --{name} takes; --save-config writes an example")))
+            Err(Problem::new(
+                format!("{}: {why}", quote(key)),
+                format!("give it what --{name} takes; --save-config writes an example"),
+            ))
         }
     }
 }

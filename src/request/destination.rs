@@ -23,10 +23,17 @@ pub(crate) fn is_stdout(path: &Path) -> bool {
 
 impl Destination {
     /// `stem` names the output when the options do not.
-    pub(super) fn check(options: &OutputOptions, stem: &str, split: bool, paper: Size, checker: &mut Checker<'_>) -> Self {
+    pub(super) fn check(
+        options: &OutputOptions,
+        stem: &str,
+        split: bool,
+        paper: Size,
+        checker: &mut Checker<'_>,
+    ) -> Self {
         let given = options.output.as_deref();
         let names_folder = |path: &Path| path.to_string_lossy().ends_with(std::path::is_separator);
-        let extension = given.filter(|path| !names_folder(path)).and_then(Path::extension).map(|text| text.to_string_lossy());
+        let extension =
+            given.filter(|path| !names_folder(path)).and_then(Path::extension).map(|text| text.to_string_lossy());
         let by_extension = extension.as_ref().and_then(|text| Format::from_str(text, true).ok());
         let by_flag = checker.choice("format", &options.format);
         let format = by_extension.or(by_flag).unwrap_or(Format::Pdf);
@@ -34,13 +41,26 @@ impl Destination {
         if given.is_some_and(|path| path.as_os_str().is_empty()) {
             checker.refuse("output", "the path is empty", "name a file, such as kit.pdf");
         } else if split && (by_extension.is_some() || given.is_some_and(is_stdout)) {
-            checker.refuse("output", "with --split this names a folder", "give a folder, such as -o kits/, and --format if it is not PDF");
-        } else if let Some(extension) = extension.filter(|_| !split && by_extension.is_none() && options.format.is_none()) {
-            checker.refuse("output", format!("unknown format {}", quote(&extension)), "end the name with .pdf, .png, .svg or .dxf, or add --format");
+            checker.refuse(
+                "output",
+                "with --split this names a folder",
+                "give a folder, such as -o kits/, and --format if it is not PDF",
+            );
+        } else if let Some(extension) =
+            extension.filter(|_| !split && by_extension.is_none() && options.format.is_none())
+        {
+            checker.refuse(
+                "output",
+                format!("unknown format {}", quote(&extension)),
+                "end the name with .pdf, .png, .svg or .dxf, or add --format",
+            );
         }
         let mut unused = |option: &str, given: bool, used_by: &[Format]| {
             if given && !used_by.contains(&format) {
-                checker.findings.warn(Problem::new(format!("this has no effect on a {} file", word(&format)), "leave it out").in_option(option));
+                checker.findings.warn(
+                    Problem::new(format!("this has no effect on a {} file", word(&format)), "leave it out")
+                        .in_option(option),
+                );
             }
         };
         unused("format", by_flag.is_some(), by_flag.as_slice());
@@ -59,6 +79,9 @@ impl Destination {
             None if split => stem.into(),
             None => file,
         };
-        Self { path, export: Export { format, dpi, layers: layers.unwrap_or_else(|| Layer::value_variants().to_vec()) } }
+        Self {
+            path,
+            export: Export { format, dpi, layers: layers.unwrap_or_else(|| Layer::value_variants().to_vec()) },
+        }
     }
 }

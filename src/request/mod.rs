@@ -62,7 +62,7 @@ impl Request {
         let game = kit.games.set_up(checker.choice("game", &teams.game).unwrap_or(GameName::Yut), checker);
         let facts = game.facts();
         let wishes = team::check(&teams.team, facts.seats, checker, inputs);
-        let palette = teams.palette.as_deref().and_then(|name| checker.keep("palette", Palette::named(name)));
+        let palette = checker.keep("palette", Palette::named(teams.palette.as_deref().unwrap_or(facts.palette)));
         let langs = checker.choices("lang", &print.lang).unwrap_or_else(|| vec![Lang::of_system()]);
         let paper = checker.choice("paper", &print.paper).unwrap_or(Paper::A4);
         let area = paper.area(checker.number("margin", &print.margin, 0.0..=WIDEST_MARGIN).unwrap_or(0.0));
@@ -73,11 +73,16 @@ impl Request {
             Purpose::Batch => format!("{}-kits", word(&facts.name)),
             Purpose::Preview => "team-colours".into(),
         };
-        let destination = Destination::check(output, &stem, purpose == Purpose::Batch && batch.split.is_some(), area.paper, checker);
+        let destination =
+            Destination::check(output, &stem, purpose == Purpose::Batch && batch.split.is_some(), area.paper, checker);
         let press = Press {
             voices: langs.into_iter().map(|lang| Voice { lang, game: facts.wording }).collect(),
             area,
-            title: kit.title.as_deref().and_then(|title| checker.words("title", title, limits::TEXT_CHARS)).filter(|title| !title.is_empty()),
+            title: kit
+                .title
+                .as_deref()
+                .and_then(|title| checker.words("title", title, limits::TEXT_CHARS))
+                .filter(|title| !title.is_empty()),
             poster: kit.poster.as_deref().and_then(|typed| checker.keep("poster", Poster::parse(typed))).flatten(),
             sticks: checker.choice("sticks", &kit.sticks).unwrap_or(stick::Kind::Net),
             card_gsm: checker.number("card-gsm", &kit.card_gsm, 80..=300).unwrap_or(180),
@@ -92,24 +97,43 @@ impl Request {
 
 fn house_rules(typed: &[String], checker: &mut Checker<'_>) -> Vec<String> {
     if typed.len() > limits::HOUSE_RULES {
-        checker.refuse("house-rule", format!("{} rules are over the limit of {}", typed.len(), limits::HOUSE_RULES), "give fewer");
+        checker.refuse(
+            "house-rule",
+            format!("{} rules are over the limit of {}", typed.len(), limits::HOUSE_RULES),
+            "give fewer",
+        );
         return Vec::new();
     }
-    typed.iter().filter_map(|rule| checker.words("house-rule", rule, limits::TEXT_CHARS)).filter(|rule| !rule.is_empty()).collect()
+    typed
+        .iter()
+        .filter_map(|rule| checker.words("house-rule", rule, limits::TEXT_CHARS))
+        .filter(|rule| !rule.is_empty())
+        .collect()
 }
 
 fn parts(typed: &[String], facts: &Facts, purpose: Purpose, checker: &mut Checker<'_>) -> Vec<&'static str> {
     let teacher = (purpose == Purpose::Batch).then_some("teacher");
     let whole: Vec<&str> = teacher.into_iter().chain(facts.parts.iter().copied()).collect();
     let known = [&whole, facts.extras].concat();
-    let asked: Vec<String> = typed.iter().flat_map(|list| list.split(',')).take(limits::PARTS + 1).map(|name| name.trim().to_lowercase()).collect();
+    let asked: Vec<String> = typed
+        .iter()
+        .flat_map(|list| list.split(','))
+        .take(limits::PARTS + 1)
+        .map(|name| name.trim().to_lowercase())
+        .collect();
     if asked.len() > limits::PARTS {
-        checker.refuse("parts", format!("the list is over the limit of {}", limits::PARTS), "use `yutkit batch --kits N` for many copies");
+        checker.refuse(
+            "parts",
+            format!("the list is over the limit of {}", limits::PARTS),
+            "use `yutkit batch --kits N` for many copies",
+        );
         return whole;
     }
     let find = |name: &String| match known.iter().find(|known| *known == name) {
         Some(part) => Ok(*part),
-        None if name == "teacher" => Err(Problem::new("the teacher's page belongs to a batch", "use `yutkit batch`, or leave it out")),
+        None if name == "teacher" => {
+            Err(Problem::new("the teacher's page belongs to a batch", "use `yutkit batch`, or leave it out"))
+        }
         None => Err(unknown(name, &known)),
     };
     if asked.is_empty() { whole } else { asked.iter().filter_map(|name| checker.keep("parts", find(name))).collect() }

@@ -31,7 +31,11 @@ impl Shell {
 
     /// An option with its value. One that starts with a dash is joined on, or it would be read as an option.
     pub fn flag(self, name: &str, value: &str) -> String {
-        if value.starts_with('-') { self.quote(&format!("--{name}={value}")) } else { format!("--{name} {}", self.quote(value)) }
+        if value.starts_with('-') {
+            self.quote(&format!("--{name}={value}"))
+        } else {
+            format!("--{name} {}", self.quote(value))
+        }
     }
 }
 
@@ -39,7 +43,11 @@ impl Shell {
 pub(crate) fn command(options: &Groups, rosters: &[&str], shell: Shell) -> String {
     let is_batch = !rosters.is_empty() || !given(&options.batch).is_empty();
     let mut words = vec![if is_batch { "yutkit batch" } else { "yutkit make" }.to_owned()];
-    words.extend(rosters.iter().map(|name| shell.quote(&if name.starts_with('-') { format!("./{name}") } else { (*name).into() })));
+    words.extend(
+        rosters
+            .iter()
+            .map(|name| shell.quote(&if name.starts_with('-') { format!("./{name}") } else { (*name).into() })),
+    );
     words.extend(options.teams.team.iter().map(|team| shell.flag("team", &team.flag())));
     let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     for (name, value) in given(options).iter().filter(|(name, _)| *name != "team") {

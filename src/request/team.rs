@@ -23,7 +23,8 @@ pub(crate) struct TeamOption {
 
 impl From<String> for TeamOption {
     fn from(typed: String) -> Self {
-        let end = typed.match_indices(':').map(|(at, _)| at).find(|&at| !typed[..at].ends_with('\\')).unwrap_or(typed.len());
+        let end =
+            typed.match_indices(':').map(|(at, _)| at).find(|&at| !typed[..at].ends_with('\\')).unwrap_or(typed.len());
         let rest = typed.get(end + 1..).unwrap_or_default();
         let (colour, emblem) = rest.split_once(':').unwrap_or((rest, ""));
         Self { name: typed[..end].replace("\\:", ":"), colour: colour.into(), emblem: emblem.into() }
@@ -71,13 +72,21 @@ impl<'de> Deserialize<'de> for TeamOption {
 pub(super) fn check(teams: &[TeamOption], seats: usize, checker: &mut Checker<'_>, inputs: &mut Inputs) -> Vec<Wish> {
     if teams.len() > seats {
         let hint = format!("give at most {seats}; `yutkit batch` seats more teams at several boards");
-        checker.refuse("team", format!("{} teams were given, and the limit for one board is {seats}", teams.len()), hint);
+        checker.refuse(
+            "team",
+            format!("{} teams were given, and the limit for one board is {seats}", teams.len()),
+            hint,
+        );
     }
     let mut wishes: Vec<Wish> = Vec::new();
     // Extra teams are checked too, but not without end.
     for (index, team) in teams.iter().enumerate().take(4 * seats) {
         let blame = |field: &'static str| {
-            move |problem: Problem| problem.at(format_args!("--team {} ({})", index + 1, quote(&team.name))).beside(format!("team.{index}.{field}"))
+            move |problem: Problem| {
+                problem
+                    .at(format_args!("--team {} ({})", index + 1, quote(&team.name)))
+                    .beside(format!("team.{index}.{field}"))
+            }
         };
         let filled = |text: &'_ str| !text.trim().is_empty();
         let name = checker.text.accept(&team.name, limits::NAME_CHARS).and_then(|name| {
@@ -87,12 +96,16 @@ pub(super) fn check(teams: &[TeamOption], seats: usize, checker: &mut Checker<'_
             }
         });
         let colour = filled(&team.colour).then(|| Colour::parse(&team.colour)).transpose();
-        let emblem = filled(&team.emblem).then(|| Emblem::parse(&team.emblem, inputs)).transpose().and_then(|emblem| {
-            match emblem.is_some() && wishes.iter().any(|other| other.emblem == emblem) {
-                true => Err(Problem::new("two teams have this emblem", "pick another, or leave it out to get a plain shape")),
-                false => Ok(emblem),
-            }
-        });
+        let emblem =
+            filled(&team.emblem).then(|| Emblem::parse(&team.emblem, inputs)).transpose().and_then(
+                |emblem| match emblem.is_some() && wishes.iter().any(|other| other.emblem == emblem) {
+                    true => Err(Problem::new(
+                        "two teams have this emblem",
+                        "pick another, or leave it out to get a plain shape",
+                    )),
+                    false => Ok(emblem),
+                },
+            );
         wishes.push(Wish {
             name: checker.findings.keep(name.map_err(blame("name"))).unwrap_or_default(),
             colour: checker.findings.keep(colour.map_err(blame("colour"))).flatten(),

@@ -47,7 +47,9 @@ impl Name {
     /// Reads "학생01", "3번 학생01", "4. Pupil" or "Family, Given".
     pub fn read(cell: &str) -> Self {
         match unnumbered(cell).split_once(',').map(|(family, given)| (family.trim(), given.trim())) {
-            Some((family, given)) if !given.is_empty() && !given.contains(',') => Self { given: given.into(), family: family.into() },
+            Some((family, given)) if !given.is_empty() && !given.contains(',') => {
+                Self { given: given.into(), family: family.into() }
+            }
             _ => Self::whole(unnumbered(cell)),
         }
     }
@@ -67,7 +69,8 @@ pub(super) fn unnumbered(cell: &str) -> &str {
 
 /// Several names in one cell or on one line.
 pub(super) fn names(cell: &str) -> Vec<&str> {
-    let listed: Vec<&str> = cell.split([',', ';', '/', '、', '，', '·']).map(str::trim).filter(|name| !name.is_empty()).collect();
+    let listed: Vec<&str> =
+        cell.split([',', ';', '/', '、', '，', '·']).map(str::trim).filter(|name| !name.is_empty()).collect();
     // Korean names have no spaces in them, so spaces alone can separate them.
     let is_korean_name = |word: &str| word.chars().take_while(|c| ('가'..='힣').contains(c)).count() >= 2;
     match listed.as_slice() {
@@ -89,7 +92,20 @@ pub(super) fn is_count(cell: &str) -> bool {
 /// A total, a footnote or a gradebook's own row.
 pub(super) fn is_not_a_pupil(cell: &str) -> bool {
     const ROWS: [&str; 15] = [
-        "합계", "계", "총계", "소계", "총원", "인원", "total", "totals", "sum", "yhteensä", "pointspossible", "student,test", "teststudent", "classaverage",
+        "합계",
+        "계",
+        "총계",
+        "소계",
+        "총원",
+        "인원",
+        "total",
+        "totals",
+        "sum",
+        "yhteensä",
+        "pointspossible",
+        "student,test",
+        "teststudent",
+        "classaverage",
         "manualposting",
     ];
     let label = cell.split(':').next().unwrap_or(cell);
@@ -120,7 +136,9 @@ pub(super) fn is_title(cell: &str) -> bool {
 
 /// The class that a title, a sheet or a file is named after.
 pub(super) fn class_in_title(title: &str) -> Option<String> {
-    if let Some(found) = pattern!(r"(?:^|\D)(\d)(?: ?학년[ _]?|-)(\d{1,2}) ?반|(?:^|[^\d-])(\d)-(\d{1,2})(?:$|[^\d-])").captures(title) {
+    if let Some(found) =
+        pattern!(r"(?:^|\D)(\d)(?: ?학년[ _]?|-)(\d{1,2}) ?반|(?:^|[^\d-])(\d)-(\d{1,2})(?:$|[^\d-])").captures(title)
+    {
         let numbers: Vec<&str> = found.iter().skip(1).flatten().map(|number| whole_number(number.as_str())).collect();
         return Some(numbers.join("-"));
     }
@@ -155,7 +173,10 @@ pub(super) fn undated(cell: &str) -> Option<String> {
             vec![found.get(2)?.as_str(), found.get(1)?.as_str()]
         }
     };
-    let month = parts[0].parse().ok().or_else(|| MONTHS.iter().position(|month| month.eq_ignore_ascii_case(parts[0])).map(|index| index + 1))?;
+    let month = parts[0]
+        .parse()
+        .ok()
+        .or_else(|| MONTHS.iter().position(|month| month.eq_ignore_ascii_case(parts[0])).map(|index| index + 1))?;
     Some(format!("{month}-{}", whole_number(parts[1])))
 }
 
@@ -163,7 +184,8 @@ pub(super) fn undated(cell: &str) -> Option<String> {
 pub(super) fn natural_key(name: &str) -> Vec<(u64, String)> {
     let characters: Vec<char> = name.chars().collect();
     let runs = characters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
-    runs.map(|run| run.parse().map_or_else(|_| (u64::MAX, run.to_lowercase()), |number| (number, String::new()))).collect()
+    runs.map(|run| run.parse().map_or_else(|_| (u64::MAX, run.to_lowercase()), |number| (number, String::new())))
+        .collect()
 }
 
 /// Whether a cell from a kept column is safe to show. A long one may be an address in the wrong column.

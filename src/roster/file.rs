@@ -48,9 +48,14 @@ pub(super) fn open(bytes: &[u8], hints: &Hints) -> Result<Content, Problem> {
     match text.trim_start().chars().next() {
         None => Err(empty()),
         Some('{') => report::read(&text).map(Content::Report),
-        Some('[') if serde_json::from_str::<serde_json::Value>(&text).is_ok() => report::read(&text).map(Content::Report),
+        Some('[') if serde_json::from_str::<serde_json::Value>(&text).is_ok() => {
+            report::read(&text).map(Content::Report)
+        }
         // School systems often export a web page under the name of a workbook.
-        Some('<') if text.contains("</") => Err(Problem::new("this is a web page or XML, whatever its name", "open it in a spreadsheet, and save it as .xlsx or .csv")),
+        Some('<') if text.contains("</") => Err(Problem::new(
+            "this is a web page or XML, whatever its name",
+            "open it in a spreadsheet, and save it as .xlsx or .csv",
+        )),
         _ if text.contains('\0') => Err(unreadable("neither text nor a workbook")),
         _ => text::table(&text, hints).map(|table| Content::Tables(vec![table])),
     }

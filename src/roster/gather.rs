@@ -46,7 +46,14 @@ fn key(name: &str) -> String {
 
 impl School {
     /// Adds one table's entries, and returns their counts for the summary.
-    pub fn add(&mut self, entries: Vec<Entry>, folder: &Path, text: &Typesetter, inputs: &mut Inputs, findings: &mut Findings) -> String {
+    pub fn add(
+        &mut self,
+        entries: Vec<Entry>,
+        folder: &Path,
+        text: &Typesetter,
+        inputs: &mut Inputs,
+        findings: &mut Findings,
+    ) -> String {
         let (mut classes, mut teams, mut pupils, first_table) = (HashSet::new(), HashSet::new(), 0, self.tables);
         for entry in entries {
             let mut found = Findings::default();
@@ -58,9 +65,19 @@ impl School {
             let table = entry.table.map(|table| first_table + table);
             self.tables = self.tables.max(table.unwrap_or(0));
             let team = (!entry.team.is_empty() || table.is_some()).then(|| {
-                let colour = (!entry.colour.is_empty()).then(|| found.keep(check_cell(&entry.colour, "colour").and_then(Colour::parse))).flatten();
-                let emblem = (!entry.emblem.is_empty()).then(|| found.keep(self.emblem(&entry.emblem, folder, inputs))).flatten();
-                self.classes[class].team(&entry, table, Wish { colour, emblem, ..Wish::named(&entry.team) }, text, &mut found)
+                let colour = (!entry.colour.is_empty())
+                    .then(|| found.keep(check_cell(&entry.colour, "colour").and_then(Colour::parse)))
+                    .flatten();
+                let emblem = (!entry.emblem.is_empty())
+                    .then(|| found.keep(self.emblem(&entry.emblem, folder, inputs)))
+                    .flatten();
+                self.classes[class].team(
+                    &entry,
+                    table,
+                    Wish { colour, emblem, ..Wish::named(&entry.team) },
+                    text,
+                    &mut found,
+                )
             });
             if let Some(name) = entry.pupil {
                 check_pupil(&name, text, &mut found);
@@ -75,11 +92,18 @@ impl School {
         for &(class, team) in &teams.iter().copied().collect::<std::collections::BTreeSet<_>>() {
             let team = &self.classes[class].teams[team].1;
             if team.members.len() > limits::TEAM_MEMBERS {
-                let message = format!("team {} has more than the limit of {} pupils", quote(&team.name), limits::TEAM_MEMBERS);
-                findings.refuse(Problem::new(message, "check that the right column is read as teams, with --team-column"));
+                let message =
+                    format!("team {} has more than the limit of {} pupils", quote(&team.name), limits::TEAM_MEMBERS);
+                findings
+                    .refuse(Problem::new(message, "check that the right column is read as teams, with --team-column"));
             }
         }
-        format!("{}, {}, {}", counted(classes.len(), "class", "classes"), counted(teams.len(), "team", "teams"), counted(pupils, "pupil", "pupils"))
+        format!(
+            "{}, {}, {}",
+            counted(classes.len(), "class", "classes"),
+            counted(teams.len(), "team", "teams"),
+            counted(pupils, "pupil", "pupils")
+        )
     }
 
     /// A picture is looked for beside the roster, then from the working directory, where a report's paths start.
@@ -111,7 +135,14 @@ fn sort_if_numbered<T>(items: &mut [T], name: impl Fn(&T) -> &str) {
 
 impl Gathering {
     /// The index of an entry's team, which takes the colour and emblem that any of its rows gives.
-    fn team(&mut self, entry: &Entry, table: Option<usize>, wish: Wish, text: &Typesetter, findings: &mut Findings) -> usize {
+    fn team(
+        &mut self,
+        entry: &Entry,
+        table: Option<usize>,
+        wish: Wish,
+        text: &Typesetter,
+        findings: &mut Findings,
+    ) -> usize {
         let index = *self.team_numbers.entry((table, entry.seat, key(&wish.name))).or_insert_with(|| {
             findings.keep(check_label(&wish.name, "team", text));
             self.teams.push((table, Wish::named(&wish.name)));
@@ -120,8 +151,13 @@ impl Gathering {
         let team = &mut self.teams[index].1;
         let colours_differ = wish.colour.is_some_and(|colour| *team.colour.get_or_insert(colour) != colour);
         let emblems_differ = wish.emblem.is_some_and(|emblem| *team.emblem.get_or_insert(emblem.clone()) != emblem);
-        for (_, what) in [(colours_differ, "colour"), (emblems_differ, "emblem")].into_iter().filter(|(differs, _)| *differs) {
-            findings.refuse(Problem::new(format!("an earlier row gives this team another {what}"), format!("give each team one {what}")));
+        for (_, what) in
+            [(colours_differ, "colour"), (emblems_differ, "emblem")].into_iter().filter(|(differs, _)| *differs)
+        {
+            findings.refuse(Problem::new(
+                format!("an earlier row gives this team another {what}"),
+                format!("give each team one {what}"),
+            ));
         }
         team.members.extend(entry.pupil.as_ref().map(|name| name.given.clone()));
         index
@@ -154,10 +190,16 @@ fn check_cell<'a>(cell: &'a str, what: &str) -> Result<&'a str, Problem> {
         return Err(Problem::new(format!("the {what} looks like a personal number or address"), hint));
     }
     if !cells::is_quotable(cell) {
-        return Err(Problem::new(format!("the {what} is over the limit of {} characters", limits::NAME_CHARS), format!("shorten it, or {hint}")));
+        return Err(Problem::new(
+            format!("the {what} is over the limit of {} characters", limits::NAME_CHARS),
+            format!("shorten it, or {hint}"),
+        ));
     }
     if cell.contains("??") && !cell.contains(char::is_alphabetic) || cell.contains('\u{fffd}') {
-        return Err(Problem::new(format!("the {what} lost its letters when the file was saved"), "save the original again as .xlsx or CSV UTF-8"));
+        return Err(Problem::new(
+            format!("the {what} lost its letters when the file was saved"),
+            "save the original again as .xlsx or CSV UTF-8",
+        ));
     }
     Ok(cell)
 }
@@ -169,6 +211,7 @@ fn check_label(label: &str, what: &str, text: &Typesetter) -> Result<(), Problem
 /// A name that cannot be printed does not stop a batch.
 fn check_pupil(name: &Name, text: &Typesetter, findings: &mut Findings) {
     if let Some(Err(problem)) = findings.keep(check_cell(&name.given, "name")).map(|given| text.can_print(given)) {
-        findings.warn(Problem::new(format!("{}, so this pupil gets a line to write on", problem.message), problem.hint));
+        findings
+            .warn(Problem::new(format!("{}, so this pupil gets a line to write on", problem.message), problem.hint));
     }
 }

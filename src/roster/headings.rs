@@ -58,7 +58,11 @@ fn holds_people(field: Field) -> bool {
 /// How many of a row's cells are headings that we know or that the user named.
 pub(super) fn count_in(row: &Row, hints: &Hints) -> usize {
     let asked = [&hints.name_column, &hints.team_column, &hints.class_column];
-    row.filled().filter(|cell| field(cell).is_some() || asked.iter().copied().flatten().any(|heading| folded(heading) == folded(cell))).count()
+    row.filled()
+        .filter(|cell| {
+            field(cell).is_some() || asked.iter().copied().flatten().any(|heading| folded(heading) == folded(cell))
+        })
+        .count()
 }
 
 pub(super) fn any_in(rows: &[Row]) -> bool {
@@ -86,12 +90,25 @@ impl Heading {
 
 /// The headings of a table that has a column of names or teams.
 pub(super) fn find(rows: &[Row], hints: &Hints) -> Result<Option<Heading>, Problem> {
-    let asked = [(Field::Name, "name", &hints.name_column), (Field::Team, "team", &hints.team_column), (Field::Class, "class", &hints.class_column)];
+    let asked = [
+        (Field::Name, "name", &hints.name_column),
+        (Field::Team, "team", &hints.team_column),
+        (Field::Class, "class", &hints.class_column),
+    ];
     let any_asked = asked.iter().any(|(.., column)| column.is_some());
-    let candidates = rows.iter().take(SEARCHED_ROWS).enumerate().filter(|(_, row)| any_asked || row.filled().filter_map(field).any(holds_people));
-    let best = candidates.map(|(index, row)| (count_in(row, hints), index)).filter(|(count, _)| *count > 0).min_by_key(|&(count, index)| (std::cmp::Reverse(count), index));
+    let candidates = rows
+        .iter()
+        .take(SEARCHED_ROWS)
+        .enumerate()
+        .filter(|(_, row)| any_asked || row.filled().filter_map(field).any(holds_people));
+    let best = candidates
+        .map(|(index, row)| (count_in(row, hints), index))
+        .filter(|(count, _)| *count > 0)
+        .min_by_key(|&(count, index)| (std::cmp::Reverse(count), index));
     // "모둠" alone, over columns that are headed 1모둠 and 2모둠, is a title or a corner cell.
-    let is_wide = |index: usize| rows[index..].iter().take(2).any(|row| row.filled().filter(|cell| cells::is_team(cell)).count() > 1);
+    let is_wide = |index: usize| {
+        rows[index..].iter().take(2).any(|row| row.filled().filter(|cell| cells::is_team(cell)).count() > 1)
+    };
     let (first_row, headed) = match best {
         Some((1, index)) if !any_asked && is_wide(index) => return Ok(None),
         Some((_, index)) => (index + 1, true),
@@ -100,15 +117,26 @@ pub(super) fn find(rows: &[Row], hints: &Hints) -> Result<Option<Heading>, Probl
     };
     let titles: &[String] = if headed { &rows[first_row - 1].cells } else { &[] };
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let mut fields: Vec<Option<Field>> = (0..width).map(|column| titles.get(column).and_then(|title| field(title).or_else(|| numbered_member(title)))).collect();
+    let mut fields: Vec<Option<Field>> = (0..width)
+        .map(|column| titles.get(column).and_then(|title| field(title).or_else(|| numbered_member(title))))
+        .collect();
 
     for (wanted, option, column) in asked {
-        let rivals = |field: &Field| *field == wanted || (wanted == Field::Name && matches!(field, Field::Called | Field::Given | Field::AllGiven | Field::Members));
+        let rivals = |field: &Field| {
+            *field == wanted
+                || (wanted == Field::Name
+                    && matches!(field, Field::Called | Field::Given | Field::AllGiven | Field::Members))
+        };
         if let Some(column) = column {
             let by_heading = titles.iter().position(|title| folded(title) == folded(column));
-            let by_place = || (0..width).find(|&index| column.eq_ignore_ascii_case(&letter(index)) || column.parse() == Ok(index + 1));
+            let by_place = || {
+                (0..width).find(|&index| column.eq_ignore_ascii_case(&letter(index)) || column.parse() == Ok(index + 1))
+            };
             let index = by_heading.or_else(by_place).ok_or_else(|| {
-                let hint = format!("give --{option}-column a heading, or a letter from A to {}", letter(width.saturating_sub(1)));
+                let hint = format!(
+                    "give --{option}-column a heading, or a letter from A to {}",
+                    letter(width.saturating_sub(1))
+                );
                 Problem::new(format!("there is no column {}", quote(column)), hint)
             })?;
             fields.iter_mut().for_each(|field| *field = field.filter(|field| !rivals(field)));
@@ -117,7 +145,8 @@ pub(super) fn find(rows: &[Row], hints: &Hints) -> Result<Option<Heading>, Probl
         // The same heading twice is two lists side by side. Two different ones are a choice.
         let found: Vec<usize> = (0..titles.len()).filter(|&column| fields[column] == Some(wanted)).collect();
         if let Some(&other) = found.iter().find(|&&column| titles[column] != titles[found[0]]) {
-            let message = format!("both {} and {} could be the {option} column", quote(&titles[found[0]]), quote(&titles[other]));
+            let message =
+                format!("both {} and {} could be the {option} column", quote(&titles[found[0]]), quote(&titles[other]));
             return Err(Problem::new(message, format!("say which with --{option}-column")));
         }
     }
@@ -126,13 +155,16 @@ pub(super) fn find(rows: &[Row], hints: &Hints) -> Result<Option<Heading>, Probl
 
 /// "학생1" or "Member 2", beside a team's name.
 fn numbered_member(title: &str) -> Option<Field> {
-    matches!(field(title.trim_end_matches(|c: char| c.is_ascii_digit())), Some(Field::Name | Field::Members)).then_some(Field::Members)
+    matches!(field(title.trim_end_matches(|c: char| c.is_ascii_digit())), Some(Field::Name | Field::Members))
+        .then_some(Field::Members)
 }
 
 /// With columns given by letter, the first full row is headings if it has a word where the rest have numbers.
 fn unknown_headings(rows: &[Row]) -> (usize, bool) {
     let first = rows.iter().position(|row| row.filled().count() > 1).unwrap_or(0);
     let numeric = |cell: &str| cell.starts_with(|c: char| c.is_ascii_digit());
-    let differs = |column: usize| !numeric(rows[first].cell(column)) && rows[first + 1..].iter().all(|row| numeric(row.cell(column)));
+    let differs = |column: usize| {
+        !numeric(rows[first].cell(column)) && rows[first + 1..].iter().all(|row| numeric(row.cell(column)))
+    };
     if rows.len() > first + 1 && (0..rows[first].cells.len()).any(differs) { (first + 1, true) } else { (first, false) }
 }

@@ -64,7 +64,10 @@ impl Hints {
             team_column: word(&options.team_column),
             class_column: word(&options.class_column),
             sheet: word(&options.sheet),
-            encoding: options.encoding.as_deref().and_then(|label| checker.keep("encoding", text::encoding_named(label))),
+            encoding: options
+                .encoding
+                .as_deref()
+                .and_then(|label| checker.keep("encoding", text::encoding_named(label))),
         }
     }
 }
@@ -119,7 +122,13 @@ struct Reading {
 }
 
 /// Reads every roster, recording all bad rows. Returns the classes, and a line on each table that was read.
-pub(crate) fn read(rosters: &[Roster], hints: &Hints, text: &Typesetter, inputs: &mut Inputs, findings: &mut Findings) -> (Vec<Class>, Vec<String>) {
+pub(crate) fn read(
+    rosters: &[Roster],
+    hints: &Hints,
+    text: &Typesetter,
+    inputs: &mut Inputs,
+    findings: &mut Findings,
+) -> (Vec<Class>, Vec<String>) {
     let (mut school, mut understood) = (gather::School::default(), Vec::new());
     for (index, roster) in rosters.iter().enumerate() {
         let file = printable(&roster.path.to_string_lossy());
@@ -141,17 +150,27 @@ pub(crate) fn read(rosters: &[Roster], hints: &Hints, text: &Typesetter, inputs:
 }
 
 /// Each table of one file that is a roster, with its name for messages.
-fn readings(roster: &Roster, hints: &Hints, one_of_many: bool, file: &str, findings: &mut Findings) -> Vec<(String, Reading)> {
+fn readings(
+    roster: &Roster,
+    hints: &Hints,
+    one_of_many: bool,
+    file: &str,
+    findings: &mut Findings,
+) -> Vec<(String, Reading)> {
     let tables = match findings.keep(file::open(&roster.bytes, hints).map_err(|problem| problem.at(file))) {
         Some(Content::Tables(tables)) => tables,
         Some(Content::Report(reading)) => return vec![(file.into(), reading)],
         None => return Vec::new(),
     };
-    let read: Vec<(&Table, Result<Reading, Problem>)> = tables.iter().map(|table| (table, read_table(table, hints))).collect();
+    let read: Vec<(&Table, Result<Reading, Problem>)> =
+        tables.iter().map(|table| (table, read_table(table, hints))).collect();
     let any_certain = read.iter().any(|(_, reading)| reading.as_ref().is_ok_and(|reading| reading.certain));
     let is_roster = |table: &Table, reading: &Result<Reading, Problem>| {
         let named_as_class = table.sheet.as_deref().is_some_and(cells::is_class);
-        !any_certain || named_as_class || headings::any_in(&table.rows) || reading.as_ref().is_ok_and(|reading| reading.certain)
+        !any_certain
+            || named_as_class
+            || headings::any_in(&table.rows)
+            || reading.as_ref().is_ok_and(|reading| reading.certain)
     };
     let count = read.iter().filter(|(table, reading)| is_roster(table, reading)).count();
     let stem = roster.path.file_stem().map(|stem| tidy(&stem.to_string_lossy())).filter(|_| one_of_many);
@@ -159,11 +178,16 @@ fn readings(roster: &Roster, hints: &Hints, one_of_many: bool, file: &str, findi
     for (table, reading) in read {
         let place = table.sheet.as_ref().map_or(file.into(), |sheet| format!("{file}, sheet {}", quote(sheet)));
         if !is_roster(table, &reading) {
-            findings.warn(Problem::new("this does not look like a class list, and was left out", "to read it, pass --sheet").at(place));
+            findings.warn(
+                Problem::new("this does not look like a class list, and was left out", "to read it, pass --sheet")
+                    .at(place),
+            );
         } else if let Some(mut reading) = findings.keep(reading.map_err(|problem| problem.at(&place))) {
             // A sheet or a file for each class need not name the class again inside.
             let sheet = table.sheet.as_ref().filter(|sheet| count > 1 || cells::is_class(sheet));
-            let class = sheet.or(stem.as_ref()).map(|name| cells::class_in_title(name).unwrap_or_else(|| name.chars().take(crate::limits::NAME_CHARS).collect()));
+            let class = sheet.or(stem.as_ref()).map(|name| {
+                cells::class_in_title(name).unwrap_or_else(|| name.chars().take(crate::limits::NAME_CHARS).collect())
+            });
             if let Some(class) = class.filter(|_| reading.entries.iter().all(|entry| entry.class.is_empty())) {
                 reading.entries.iter_mut().for_each(|entry| entry.class.clone_from(&class));
             }
@@ -176,7 +200,8 @@ fn readings(roster: &Roster, hints: &Hints, one_of_many: bool, file: &str, findi
 fn read_table(table: &Table, hints: &Hints) -> Result<Reading, Problem> {
     let every_column = hints.team_column.as_deref().is_some_and(|column| column.eq_ignore_ascii_case("all"));
     let reading = match every_column {
-        true => lists::wide(&table.rows, true).ok_or_else(|| Problem::new("there is no row of team names", "leave out --team-column all"))?,
+        true => lists::wide(&table.rows, true)
+            .ok_or_else(|| Problem::new("there is no row of team names", "leave out --team-column all"))?,
         false => match headings::find(&table.rows, hints)? {
             Some(heading) => columns::read(&table.rows, &heading)?,
             None => lists::read(&table.rows)?,

@@ -33,18 +33,37 @@ struct Team {
 pub(super) fn read(json: &str) -> Result<Reading, Problem> {
     // serde's own message would quote the value, which may be anything.
     let report: Report = serde_json::from_str(json).map_err(|error| {
-        let what = if error.is_data() { "this JSON does not have the \"kits\" of a yutkit report" } else { "this is not valid JSON" };
-        Problem::new(format!("{what} (line {}, column {})", error.line(), error.column()), "start from the output of `yutkit batch --json`")
+        let what = if error.is_data() {
+            "this JSON does not have the \"kits\" of a yutkit report"
+        } else {
+            "this is not valid JSON"
+        };
+        Problem::new(
+            format!("{what} (line {}, column {})", error.line(), error.column()),
+            "start from the output of `yutkit batch --json`",
+        )
     })?;
     let cleaned = |text: Option<String>| clean(&text.unwrap_or_default());
     let mut entries = Vec::new();
     for (table, kit) in (1..).zip(report.kits) {
         let class = cleaned(kit.class.map(|class| class.0));
         for (seat, team) in (1..).zip(kit.teams) {
-            let entry = Entry { place: format!("kit {table}, team {seat}"), class: class.clone(), table: Some(table), seat, team: cleaned(team.name.map(|name| name.0)), ..Entry::default() };
+            let entry = Entry {
+                place: format!("kit {table}, team {seat}"),
+                class: class.clone(),
+                table: Some(table),
+                seat,
+                team: cleaned(team.name.map(|name| name.0)),
+                ..Entry::default()
+            };
             entries.push(Entry { colour: cleaned(team.colour), emblem: cleaned(team.emblem), ..entry.clone() });
-            let members = team.members.into_iter().flatten().map(|member| clean(&member)).filter(|member| !member.is_empty());
-            entries.extend(members.take(limits::TEAM_MEMBERS + 1).map(|member| Entry { pupil: Some(Name::whole(&member)), ..entry.clone() }));
+            let members =
+                team.members.into_iter().flatten().map(|member| clean(&member)).filter(|member| !member.is_empty());
+            entries.extend(
+                members
+                    .take(limits::TEAM_MEMBERS + 1)
+                    .map(|member| Entry { pupil: Some(Name::whole(&member)), ..entry.clone() }),
+            );
             if entries.len() > 2 * limits::ROWS {
                 return Err(super::file::too_many_rows());
             }

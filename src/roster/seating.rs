@@ -33,8 +33,12 @@ impl Seating {
             if table.len() == 1 {
                 table.push(Wish::default());
                 if !self.solo {
-                    let message = format!("{} has nobody to play, so its board has a blank opponent", quote(&table[0].name));
-                    findings.warn(Problem::new(message, "add a team, or leave out the team column to have teams formed").at(&place));
+                    let message =
+                        format!("{} has nobody to play, so its board has a blank opponent", quote(&table[0].name));
+                    findings.warn(
+                        Problem::new(message, "add a team, or leave out the team column to have teams formed")
+                            .at(&place),
+                    );
                 }
             }
             for (team, seat) in table.iter_mut().zip(seats) {
@@ -52,14 +56,16 @@ impl Seating {
     fn kept(&self, class: &Class) -> Option<Vec<Vec<Wish>>> {
         let tables = class.teams.chunk_by(|a, b| a.0 == b.0);
         let suits = |table: &[(Option<usize>, Wish)]| {
-            table.len() <= self.teams_per_board && table.iter().all(|(number, team)| number.is_some() && !(self.solo && team.members.len() > 1))
+            table.len() <= self.teams_per_board
+                && table.iter().all(|(number, team)| number.is_some() && !(self.solo && team.members.len() > 1))
         };
         let stands = self.keep_tables && class.pupils.is_empty() && tables.clone().all(suits);
         stands.then(|| tables.map(|table| table.iter().map(|(_, team)| team.clone()).collect()).collect())
     }
 
     fn teams(&self, class: Class, pen: Pen<'_>) -> Vec<Wish> {
-        let (mut teams, mut pupils): (Vec<Wish>, _) = (class.teams.into_iter().map(|(_, team)| team).collect(), class.pupils);
+        let (mut teams, mut pupils): (Vec<Wish>, _) =
+            (class.teams.into_iter().map(|(_, team)| team).collect(), class.pupils);
         if self.solo {
             pupils.extend(teams.extract_if(.., |team| !team.members.is_empty()).flat_map(|team| team.members));
         }
@@ -68,11 +74,17 @@ impl Seating {
         }
         if self.solo {
             let name = |pupil: &String| if pen.text.can_print(pupil).is_ok() { pupil.clone() } else { String::new() };
-            teams.extend(pupils.into_iter().map(|pupil| Wish { name: name(&pupil), members: vec![pupil], ..Wish::default() }));
+            teams.extend(pupils.into_iter().map(|pupil| Wish {
+                name: name(&pupil),
+                members: vec![pupil],
+                ..Wish::default()
+            }));
         } else if !pupils.is_empty() {
             let count = pupils.len().div_ceil(self.team_size).max(if teams.is_empty() { 2 } else { 1 });
             let formed = (teams.len() + 1..).zip(evenly(pupils, count));
-            teams.extend(formed.map(|(number, members)| Wish { members, ..Wish::named(pen.numbered("team.numbered", number)) }));
+            teams.extend(
+                formed.map(|(number, members)| Wish { members, ..Wish::named(pen.numbered("team.numbered", number)) }),
+            );
         }
         teams
     }

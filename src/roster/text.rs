@@ -16,13 +16,21 @@ pub(super) fn encoding_named(label: &str) -> Result<&'static Encoding, Problem> 
         "latin-1" => Some(WINDOWS_1252),
         label => Encoding::for_label_no_replacement(label.as_bytes()),
     };
-    known.ok_or_else(|| Problem::new(format!("unknown encoding {}", quote(label)), "use one such as utf-8, utf-16, cp949 or windows-1252"))
+    known.ok_or_else(|| {
+        Problem::new(
+            format!("unknown encoding {}", quote(label)),
+            "use one such as utf-8, utf-16, cp949 or windows-1252",
+        )
+    })
 }
 
 pub(super) fn decode(bytes: &[u8], asked: Option<&'static Encoding>) -> Result<String, Problem> {
     let hint = "name it with --encoding, such as cp949 or windows-1252, or save the file as .xlsx or CSV UTF-8";
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let encoding = marked.or(asked).or_else(|| detect(bytes)).ok_or_else(|| Problem::new("the encoding of its text is not clear", hint))?;
+    let encoding = marked
+        .or(asked)
+        .or_else(|| detect(bytes))
+        .ok_or_else(|| Problem::new("the encoding of its text is not clear", hint))?;
     match encoding.decode(bytes) {
         (text, _, false) => Ok(text.into_owned()),
         _ => Err(Problem::new(format!("it is not valid {} text", encoding.name()), hint)),
@@ -53,7 +61,8 @@ fn detect(bytes: &[u8]) -> Option<&'static Encoding> {
     let is_syllable = |c: char| ('가'..='힣').contains(&c);
     let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).is_some_and(|text| {
         let mut runs = text.split(|c: char| c.is_ascii());
-        guess == EUC_KR || (runs.clone().all(|run| run.chars().all(is_syllable)) && runs.any(|run| run.chars().count() > 1))
+        guess == EUC_KR
+            || (runs.clone().all(|run| run.chars().all(is_syllable)) && runs.any(|run| run.chars().count() > 1))
     });
     if korean {
         return Some(EUC_KR);
@@ -63,7 +72,8 @@ fn detect(bytes: &[u8]) -> Option<&'static Encoding> {
         return Some(MACINTOSH);
     }
     let mostly_ascii = !bytes.windows(4).any(|run| run.iter().all(|byte| !byte.is_ascii()));
-    let unlike_western = ["windows-1250", "ISO-8859-2", "windows-1254"].contains(&guess.name()) && bytes.iter().any(|byte| !byte.is_ascii() && !b"\xe4\xf6\xe5\xc4\xd6\xc5\xe9\xfc\xa0\x9a\x9e".contains(byte));
+    let unlike_western = ["windows-1250", "ISO-8859-2", "windows-1254"].contains(&guess.name())
+        && bytes.iter().any(|byte| !byte.is_ascii() && !b"\xe4\xf6\xe5\xc4\xd6\xc5\xe9\xfc\xa0\x9a\x9e".contains(byte));
     (mostly_ascii && !unlike_western).then_some(WINDOWS_1252)
 }
 
@@ -74,7 +84,9 @@ pub(super) fn table(text: &str, hints: &Hints) -> Result<Table, Problem> {
     }
     let first = text.lines().next().unwrap_or_default();
     let declared = match first.trim_start_matches(['"', ' ']).as_bytes() {
-        [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', rest @ ..] => Some(rest.first().copied().filter(u8::is_ascii).unwrap_or(b',')),
+        [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', rest @ ..] => {
+            Some(rest.first().copied().filter(u8::is_ascii).unwrap_or(b','))
+        }
         _ => None,
     };
     if declared.is_some() {
@@ -96,7 +108,11 @@ const NONE: u8 = 0;
 fn separator(text: &str, declared: Option<u8>, hints: &Hints) -> u8 {
     let score = |separator: &u8| {
         let rows = rows(text, *separator, headings::SEARCHED_ROWS).unwrap_or_default();
-        let headed = rows.iter().map(|row| (headings::count_in(row, hints), row.cells.len() > 1)).filter(|(count, _)| *count > 0).max();
+        let headed = rows
+            .iter()
+            .map(|row| (headings::count_in(row, hints), row.cells.len() > 1))
+            .filter(|(count, _)| *count > 0)
+            .max();
         let split = rows.iter().filter(|row| row.cells.len() > 1).count();
         // Under a lone heading, a comma is part of a name: "Family, Given".
         (headed, if headed.is_some_and(|(_, wide)| !wide) { usize::from(*separator == NONE) } else { split })
@@ -105,7 +121,8 @@ fn separator(text: &str, declared: Option<u8>, hints: &Hints) -> u8 {
 }
 
 fn rows(text: &str, separator: u8, most: usize) -> Result<Vec<Row>, Problem> {
-    let mut reader = csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let (mut rows, mut record, mut start, mut line) = (Vec::new(), csv::StringRecord::new(), 0, 1);
     while rows.len() < most && reader.read_record(&mut record).unwrap_or(false) {
         // The reader skips blank lines without counting them.
@@ -113,13 +130,25 @@ fn rows(text: &str, separator: u8, most: usize) -> Result<Vec<Row>, Problem> {
         let number = line + raw.iter().take_while(|&&byte| byte == b'\n').count();
         line += raw.iter().filter(|&&byte| byte == b'\n').count();
         start += raw.len();
-        let swallows_rows = record.iter().any(|cell| cell.contains('\n')) && raw.iter().filter(|&&byte| byte == b'"').count() % 2 == 1;
+        let swallows_rows =
+            record.iter().any(|cell| cell.contains('\n')) && raw.iter().filter(|&&byte| byte == b'"').count() % 2 == 1;
         if swallows_rows && most == usize::MAX {
-            return Err(Problem::new(format!("row {number}: a quotation mark is never closed"), "close it or remove it"));
+            return Err(Problem::new(
+                format!("row {number}: a quotation mark is never closed"),
+                "close it or remove it",
+            ));
         }
         let row = Row { number, cells: record.iter().take(cells::MOST_COLUMNS).map(cells::clean).collect() };
-        if record.iter().skip(cells::MOST_COLUMNS).any(|cell| !cell.trim().is_empty()) && most == usize::MAX && rows.len() < headings::SEARCHED_ROWS && !headings::any_in(&rows) && !headings::any_in(std::slice::from_ref(&row)) {
-            return Err(Problem::new(format!("row {number} has more than the limit of {} cells", cells::MOST_COLUMNS), "put each name on a line of its own"));
+        if record.iter().skip(cells::MOST_COLUMNS).any(|cell| !cell.trim().is_empty())
+            && most == usize::MAX
+            && rows.len() < headings::SEARCHED_ROWS
+            && !headings::any_in(&rows)
+            && !headings::any_in(std::slice::from_ref(&row))
+        {
+            return Err(Problem::new(
+                format!("row {number} has more than the limit of {} cells", cells::MOST_COLUMNS),
+                "put each name on a line of its own",
+            ));
         }
         if row.filled().next().is_some() {
             rows.push(row);

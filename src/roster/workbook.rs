@@ -29,7 +29,8 @@ pub(super) fn zipped(bytes: &[u8], hints: &Hints) -> Result<Vec<Table>, Problem>
         if has("xl/workbook.xml") {
             tables(Xlsx::new(Cursor::new(bytes)).map_err(|_| damaged())?, hints, xlsx_sheet)
         } else if has("content.xml") {
-            let book = Ods::new(Cursor::new(bytes)).map_err(|error| if matches!(error, calamine::OdsError::Password) { encrypted() } else { damaged() })?;
+            let book = Ods::new(Cursor::new(bytes))
+                .map_err(|error| if matches!(error, calamine::OdsError::Password) { encrypted() } else { damaged() })?;
             tables(book, hints, whole_sheet)
         } else if has("Contents/") {
             Err(unreadable("a Hangul (.hwpx) document"))
@@ -54,7 +55,8 @@ pub(super) fn compound(bytes: &[u8], hints: &Hints) -> Result<Vec<Table>, Proble
         return Err(unreadable("a word processor's document"));
     }
     contain(|| {
-        let book = Xls::new(Cursor::new(bytes)).map_err(|error| if matches!(error, XlsError::Password) { encrypted() } else { damaged() })?;
+        let book = Xls::new(Cursor::new(bytes))
+            .map_err(|error| if matches!(error, XlsError::Password) { encrypted() } else { damaged() })?;
         tables(book, hints, |book, name| {
             let mut grid = whole_sheet(book, name)?;
             grid.spread(&book.merge_cells_by_sheet_name(name).unwrap_or_default());
@@ -69,10 +71,13 @@ fn unzip_within_limit(bytes: &[u8]) -> Result<Vec<String>, Problem> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| damaged())?;
     let (mut names, mut total) = (Vec::new(), 0);
     for index in 0..archive.len() {
-        let locked = |error| matches!(error, zip::result::ZipError::UnsupportedArchive(zip::result::ZipError::PASSWORD_REQUIRED));
+        let locked = |error| {
+            matches!(error, zip::result::ZipError::UnsupportedArchive(zip::result::ZipError::PASSWORD_REQUIRED))
+        };
         let entry = archive.by_index(index).map_err(|error| if locked(error) { encrypted() } else { damaged() })?;
         names.push(String::from_utf8_lossy(entry.name_raw()).into_owned());
-        total += io::copy(&mut entry.take(limits::UNZIPPED_BYTES + 1 - total), &mut io::sink()).map_err(|_| damaged())?;
+        total +=
+            io::copy(&mut entry.take(limits::UNZIPPED_BYTES + 1 - total), &mut io::sink()).map_err(|_| damaged())?;
         if total > limits::UNZIPPED_BYTES {
             let message = format!("it unzips to more than the limit of {} MB", limits::UNZIPPED_BYTES / 1_000_000);
             return Err(Problem::new(message, "save just the class list, as .xlsx or .csv"));
@@ -81,21 +86,35 @@ fn unzip_within_limit(bytes: &[u8]) -> Result<Vec<String>, Problem> {
     Ok(names)
 }
 
-fn tables<'a, B: Reader<Source<'a>>>(mut book: B, hints: &Hints, read: impl Fn(&mut B, &str) -> Result<Grid, Problem>) -> Result<Vec<Table>, Problem> {
+fn tables<'a, B: Reader<Source<'a>>>(
+    mut book: B,
+    hints: &Hints,
+    read: impl Fn(&mut B, &str) -> Result<Grid, Problem>,
+) -> Result<Vec<Table>, Problem> {
     let sheets = book.sheets_metadata().to_vec();
     let chosen: Vec<_> = match &hints.sheet {
-        None => sheets.iter().filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet).collect(),
+        None => sheets
+            .iter()
+            .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet)
+            .collect(),
         Some(asked) => {
             let by_name = sheets.iter().find(|sheet| tidy(&sheet.name).to_lowercase() == asked.to_lowercase());
             vec![by_name.or_else(|| sheets.get(asked.parse::<usize>().ok()?.checked_sub(1)?)).ok_or_else(|| {
                 let names: Vec<String> = sheets.iter().take(20).map(|sheet| quote(&sheet.name)).collect();
-                Problem::new(format!("there is no sheet {}", quote(asked)), format!("give --sheet one of {}", names.join(", ")))
+                Problem::new(
+                    format!("there is no sheet {}", quote(asked)),
+                    format!("give --sheet one of {}", names.join(", ")),
+                )
             })?]
         }
     };
     let (mut tables, mut total) = (Vec::new(), 0);
     for sheet in chosen {
-        let rows: Vec<Row> = read(&mut book, &sheet.name)?.0.into_iter().map(|(row, cells)| Row { number: row as usize + 1, cells }).collect();
+        let rows: Vec<Row> = read(&mut book, &sheet.name)?
+            .0
+            .into_iter()
+            .map(|(row, cells)| Row { number: row as usize + 1, cells })
+            .collect();
         total += rows.len();
         if total > limits::ROWS + 1 {
             return Err(file::too_many_rows());
@@ -157,9 +176,12 @@ impl Grid {
 
     /// A merged cell covers the rows that it spans, wherever those hold anything else.
     fn spread(&mut self, merged: &[Dimensions]) {
-        for &Dimensions { start: (top, left), end: (bottom, _) } in merged.iter().filter(|area| area.start.0 < area.end.0).take(limits::ROWS) {
+        for &Dimensions { start: (top, left), end: (bottom, _) } in
+            merged.iter().filter(|area| area.start.0 < area.end.0).take(limits::ROWS)
+        {
             let text = self.0.get(&top).and_then(|cells| cells.get(left as usize)).cloned().unwrap_or_default();
-            let covered: Vec<u32> = self.0.range(top + 1..=bottom).map(|(row, _)| *row).take(limits::TEAM_MEMBERS).collect();
+            let covered: Vec<u32> =
+                self.0.range(top + 1..=bottom).map(|(row, _)| *row).take(limits::TEAM_MEMBERS).collect();
             covered.into_iter().for_each(|row| self.put(row, left, text.clone()));
         }
     }

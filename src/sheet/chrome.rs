@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::Stock;
 use crate::geom::{Affine, BezPath, Rect, Size, polyline, shift};
 use crate::part::{BOTTOM, CENTRE, LEFT, Part, RIGHT};
 use crate::scene::{Drawing, Line};
@@ -29,10 +28,14 @@ impl Heading<'static> {
     }
 }
 
-pub(super) fn head(pen: Pen<'_>, heading: Heading<'_>, stock: Stock, width: f64, labelled: bool) -> Drawing {
-    let key = format!("head {stock:?} {width} {} {}", heading.title, heading.note);
+pub(super) fn fits_short_head(pen: Pen<'_>, title: &str, width: f64) -> bool {
+    pen.text.try_fit(title, pen.strong(14.0).tight(), (width - LABEL.width - 12.0, LABEL.height)).is_some()
+}
+
+pub(super) fn head(pen: Pen<'_>, heading: Heading<'_>, tall: bool, width: f64, labelled: bool) -> Drawing {
+    let key = format!("head {tall} {width} {} {}", heading.title, heading.note);
     Drawing::sharing(pen.art(&key, || {
-        let (height, points) = if stock == Stock::Plain { (13.0, 23.0) } else { (LABEL.height, 14.0) };
+        let (height, points) = if tall { (13.0, 23.0) } else { (LABEL.height, 14.0) };
         let (middle, radius) = (height / 2.0, height * 0.42);
         let mut drawing = Drawing::new();
         drawing.place(shift((radius + 0.2, middle)), motif::taegeuk(pen.ink, radius));
@@ -44,7 +47,7 @@ pub(super) fn head(pen: Pen<'_>, heading: Heading<'_>, stock: Stock, width: f64,
         {
             used = drawing.put(&note, (used, middle + height * 0.06), LEFT).x1;
         }
-        if stock == Stock::Plain {
+        if tall {
             if !labelled && used < width - 42.0 {
                 drawing.place(shift((width - 12.5, 7.2)), motif::cloud(pen.ink, 24.0));
                 drawing.place(shift((width - 32.0, 4.2)) * Affine::FLIP_X, motif::cloud(pen.ink, 14.0));

@@ -44,6 +44,7 @@ impl Sheet {
 pub(crate) struct Frame<'a> {
     pen: Pen<'a>,
     stock: Stock,
+    tall_head: bool,
     /// The whole frame in its own units, and where that goes on the paper.
     size: Size,
     onto_paper: Affine,
@@ -56,7 +57,7 @@ impl<'a> Frame<'a> {
         let (room, a4) = (area.printable.size(), Paper::A4.area(0.0).printable.size());
         let zoom = (room.width / a4.width).min(room.height / a4.height).max(1.0);
         let onto_paper = shift(area.printable.origin()) * Affine::scale(zoom);
-        Self { pen, stock: Stock::Plain, size: room / zoom, onto_paper, labelled }
+        Self { pen, stock: Stock::Plain, tall_head: true, size: room / zoom, onto_paper, labelled }
     }
 
     /// For card that is cut up, which is true to size on every paper.
@@ -64,17 +65,21 @@ impl<'a> Frame<'a> {
         Self {
             pen,
             stock: Stock::Card,
+            tall_head: false,
             size: area.printable.size(),
             onto_paper: shift(area.printable.origin()),
             labelled,
         }
     }
 
+    /// With the short heading, unless the title needs the tall one.
+    pub fn compact(self, title: &str) -> Self {
+        Self { tall_head: !chrome::fits_short_head(self.pen, title, self.size.width), ..self }
+    }
+
     fn body(&self) -> Rect {
-        let (head, foot) = match self.stock {
-            Stock::Plain => (chrome::TALL_HEAD, 0.0),
-            Stock::Card => (chrome::SHORT_HEAD, chrome::FOOT),
-        };
+        let head = if self.tall_head { chrome::TALL_HEAD } else { chrome::SHORT_HEAD };
+        let foot = if self.stock == Stock::Card { chrome::FOOT } else { 0.0 };
         Rect::new(0.0, head, self.size.width, self.size.height - foot)
     }
 
@@ -85,7 +90,7 @@ impl<'a> Frame<'a> {
 
     /// The heading and `content`, in the frame's own units.
     fn compose(&self, heading: Heading<'_>, content: Drawing) -> Part {
-        let mut drawing = chrome::head(self.pen, heading, self.stock, self.size.width, self.labelled);
+        let mut drawing = chrome::head(self.pen, heading, self.tall_head, self.size.width, self.labelled);
         drawing.place(shift(self.body().origin()), content);
         Part::new(self.size, drawing)
     }
@@ -100,6 +105,12 @@ impl<'a> Frame<'a> {
         }
         let slot = rect(self.size.width - chrome::LABEL.width, 0.0, chrome::LABEL.width, chrome::LABEL.height);
         Sheet { drawing, stock: self.stock, label: self.onto_paper.transform_rect_bbox(slot) }
+    }
+
+    /// Blocks of reading matter in the largest type that keeps them to one sheet, and never under 9 pt.
+    pub fn in_largest_type(&self, blocks: impl Fn(f64) -> Vec<Part>) -> Vec<Part> {
+        let fits = |blocks: &Vec<Part>| stacked_height(blocks, 3.2) <= self.room().height;
+        [11.0, 10.0, 9.5].into_iter().map(&blocks).find(fits).unwrap_or_else(|| blocks(9.0))
     }
 
     /// As many sheets as the parts need.

@@ -52,6 +52,11 @@ impl Pen<'_> {
         drawing.paint(area.to_rounded_rect(2.2), self.ink.wash(CREAM), self.ink.stroke(SAND, 0.25));
     }
 
+    /// The same without its wash, for large areas, to spare ink.
+    pub fn outline(&self, drawing: &mut Drawing, area: Rect) {
+        drawing.stroke(area.to_rounded_rect(2.2), self.ink.stroke(SAND, 0.3));
+    }
+
     /// `content` anchored on a ground of `size`.
     pub fn panel(&self, content: &Part, size: impl Into<Size>, anchor: Anchor) -> Part {
         let size = size.into();

@@ -120,10 +120,15 @@ pub(crate) fn blossom(ink: Ink, radius: f64) -> Drawing {
     let mut petals = BezPath::new();
     petals.move_to(polar(radius * 0.52, -126.0));
     for middle in (0..5).map(|petal| f64::from(petal) * 72.0 - 90.0) {
-        petals.curve_to(polar(radius * 1.34, middle - 31.0), polar(radius * 1.34, middle + 31.0), polar(radius * 0.52, middle + 36.0));
+        petals.curve_to(
+            polar(radius * 1.34, middle - 31.0),
+            polar(radius * 1.34, middle + 31.0),
+            polar(radius * 0.52, middle + 36.0),
+        );
     }
     petals.close_path();
-    let stamens = (0..5).flat_map(|i| polyline([0.3, 0.6].map(|share| polar(radius * share, f64::from(i) * 72.0 - 90.0))));
+    let stamens =
+        (0..5).flat_map(|i| polyline([0.3, 0.6].map(|share| polar(radius * share, f64::from(i) * 72.0 - 90.0))));
     let (mut drawing, line) = (Drawing::new(), ink.stroke(RED, (radius * 0.045).max(0.2)));
     drawing.paint(petals, ink.wash(PALE_RED), line);
     drawing.stroke(stamens.collect::<BezPath>(), line);

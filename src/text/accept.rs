@@ -19,7 +19,7 @@ pub(crate) fn tidy(text: &str) -> String {
 }
 
 /// Refuses text of more than `limit` characters.
-pub(crate) fn within(text: &str, limit: usize) -> Result<(), Problem> {
+fn within(text: &str, limit: usize) -> Result<(), Problem> {
     match text.chars().count() {
         length if length > limit => Err(Problem::new(
             format!("{} has {length} characters, and the limit is {limit}", quote(text)),

@@ -14,7 +14,7 @@ use crate::memo::Memo;
 use crate::part::Part;
 use crate::scene::{Drawing, Glyph, Item, TextRun};
 
-pub(crate) use accept::{tidy, within};
+pub(crate) use accept::tidy;
 use shape::Shaped;
 
 /// Nothing is printed smaller, in points.
@@ -49,10 +49,6 @@ impl Type {
 
     pub fn tight(self) -> Self {
         Self { leading: 1.12, ..self }
-    }
-
-    pub fn in_colour(self, colour: Colour) -> Self {
-        Self { colour, ..self }
     }
 
     fn em(self) -> f64 {

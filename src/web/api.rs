@@ -16,11 +16,11 @@ use crate::input::Inputs;
 use crate::job::{self, Job, KitReport};
 use crate::lang::{COMMON, Lang, Wording, wording};
 use crate::lineup;
-use crate::preview::Verdict;
+
 use crate::request::{self, Groups, Shell};
 use crate::roster::Roster;
 use crate::scene::Page;
-use crate::setting::{Checker, Choice, word};
+use crate::setting::{Checker, Choice, given, word};
 use crate::sheet::Stock;
 use crate::text::Typesetter;
 
@@ -62,7 +62,10 @@ impl Order {
     pub fn read(body: &[u8]) -> Result<Self, Error> {
         let Body { config, rosters, view, file } = serde_json::from_slice(body).map_err(|error| {
             let why: String = printable(&error.to_string()).chars().take(200).collect();
-            Problem::new(format!("the request cannot be read: {why}"), r#"send {"config": {"version": 1}}, with "rosters" for a class"#)
+            Problem::new(
+                format!("the request cannot be read: {why}"),
+                r#"send {"config": {"version": 1}}, with "rosters" for a class"#,
+            )
         })?;
         let options = Groups::from_value(config, "the settings")?;
         let mut findings = Findings::default();
@@ -74,7 +77,9 @@ impl Order {
         let names: Vec<&str> = rosters.iter().map(|upload| upload.name.as_str()).collect();
         let command = request::command(&options, &names, Shell::HERE);
         let decode = |upload: Upload| {
-            let bytes = STANDARD_PAD_INDIFFERENT.decode(&upload.data).map_err(|_| Problem::new("a roster's data is not base64", "encode the file's bytes").beside("roster"));
+            let bytes = STANDARD_PAD_INDIFFERENT
+                .decode(&upload.data)
+                .map_err(|_| Problem::new("a roster's data is not base64", "encode the file's bytes").beside("roster"));
             Some(Roster::new(upload.name, findings.keep(bytes)?))
         };
         let rosters = rosters.into_iter().filter_map(decode).collect();
@@ -93,7 +98,11 @@ impl Order {
 
 /// Problems with the field that each belongs beside.
 pub(super) fn notices(problems: &[Problem]) -> Vec<Value> {
-    problems.iter().take(MOST_NOTICES).map(|problem| json!({ "message": problem.message, "hint": problem.hint, "field": problem.field })).collect()
+    problems
+        .iter()
+        .take(MOST_NOTICES)
+        .map(|problem| json!({ "message": problem.message, "hint": problem.hint, "field": problem.field }))
+        .collect()
 }
 
 fn file_name(file: &job::File) -> String {
@@ -102,23 +111,31 @@ fn file_name(file: &job::File) -> String {
 
 pub(super) fn preview(order: Order) -> Result<Value, Error> {
     let job = order.job()?;
-    let teams = &job.kits[0].teams;
+    let colours = lineup::colours(&job.kits[0].teams);
     let picture = |printed: &job::Printed| {
-        let seen = (order.view != View::Normal).then(|| Page { size: printed.page.size, drawing: printed.page.drawing.recoloured(&|colour| order.view.see(colour)), bookmark: None });
+        let seen = (order.view != View::Normal).then(|| Page {
+            size: printed.page.size,
+            drawing: printed.page.drawing.recoloured(&|colour| order.view.see(colour)),
+            bookmark: None,
+        });
         json!({ "part": printed.part, "stock": printed.stock, "svg": export::picture(seen.as_ref().unwrap_or(&printed.page)) })
     };
     let (pictures, suggestion) = rayon::join(
         || job.pages.par_iter().take(MOST_PICTURES).map(picture).collect::<Vec<_>>(),
-        || colour::repair(&lineup::colours(teams)),
+        || colour::repair(&colours),
     );
     let file = |file: &job::File| {
-        let on_card: Vec<usize> = (1..).zip(&file.pages).filter(|(_, page)| job.pages[**page].stock == Stock::Card).map(|(number, _)| number).collect();
+        let on_card: Vec<usize> = (1..)
+            .zip(&file.pages)
+            .filter(|(_, page)| job.pages[**page].stock == Stock::Card)
+            .map(|(number, _)| number)
+            .collect();
         json!({ "name": file_name(file), "pages": file.pages.len(), "card": on_card })
     };
     let mut reply = json!({
         "files": job.files.iter().map(file).collect::<Vec<_>>(),
         "kits": job.kits.iter().map(KitReport::from).collect::<Vec<_>>(),
-        "colours": Verdict::new(teams, suggestion, &[]),
+        "clash": suggestion.zip(colour::closest(&colours)).map(|(suggestion, pair)| json!({ "closest": [pair.a, pair.b], "suggestion": suggestion })),
         "understood": job.understood,
         "warnings": notices(&job.warnings),
         "command": order.command,
@@ -136,21 +153,35 @@ pub(super) fn download(order: Order) -> Result<(String, Vec<u8>), Error> {
     Ok((file_name(file), job.encode(file)?))
 }
 
+/// A saved config in its one plain spelling, so that the screen need not know the others.
+pub(super) fn settings(file: &[u8]) -> Result<Value, Error> {
+    Ok(given(&Groups::read(file, "the settings")?).into())
+}
+
 /// What the screen's pickers offer, and its wording.
 pub(super) fn choices() -> Value {
-    let each_lang = |phrases: &dyn Fn(Lang) -> Value| Lang::value_variants().iter().map(|&lang| (word(&lang), phrases(lang))).collect::<Map<_, _>>();
+    let each_lang = |phrases: &dyn Fn(Lang) -> Value| {
+        Lang::value_variants().iter().map(|&lang| (word(&lang), phrases(lang))).collect::<Map<_, _>>()
+    };
     let game = |&name: &GameName| {
         let (facts, options) = GameOptions::describe(name);
         let words = each_lang(&|lang| {
             let shown = |key: &&String| *key == "game.name" || key.starts_with("team.") || key.ends_with(".title");
-            json!(facts.wording.phrases(lang).iter().filter(|(key, _)| shown(key)).collect::<std::collections::BTreeMap<_, _>>())
+            json!(
+                facts
+                    .wording
+                    .phrases(lang)
+                    .iter()
+                    .filter(|(key, _)| shown(key))
+                    .collect::<std::collections::BTreeMap<_, _>>()
+            )
         });
-        (word(&name), json!({ "seats": facts.seats, "solo": facts.solo, "parts": facts.parts, "extras": facts.extras, "options": options, "words": words }))
+        json!({ "name": word(&name), "seats": facts.seats, "parts": facts.parts, "extras": facts.extras, "options": options, "words": words })
     };
     let emblem = |(emblem, names): (Emblem, &[&str])| json!({ "name": *emblem.name, "labels": each_lang(&|lang| json!(names[[1, 0, 2][lang as usize]])) });
     json!({
         "words": each_lang(&|lang| json!(COMMON.phrases(lang).iter().chain(SCREEN.phrases(lang)).collect::<std::collections::BTreeMap<_, _>>())),
-        "games": GameName::value_variants().iter().map(game).collect::<Map<_, _>>(),
+        "games": GameName::value_variants().iter().map(game).collect::<Vec<_>>(),
         "palettes": Palette::all(),
         "emblems": Emblem::catalogue().map(emblem).collect::<Vec<_>>(),
     })

@@ -16,10 +16,15 @@ pub(crate) struct Server {
 impl Server {
     /// Listens on loopback only. Port 0 takes any that is free.
     pub fn bind(port: u16) -> Result<Self, Error> {
-        let bound = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).and_then(|listener| Ok(Self { port: listener.local_addr()?.port(), listener }));
+        let bound = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+            .and_then(|listener| Ok(Self { port: listener.local_addr()?.port(), listener }));
         bound.map_err(|error| {
-            let why = if error.kind() == std::io::ErrorKind::AddrInUse { "it is in use".into() } else { error.to_string() };
-            Error::system(Problem::new(format!("cannot listen on port {port}: {why}"), "pick another, or leave out --port to get a free one"))
+            let why =
+                if error.kind() == std::io::ErrorKind::AddrInUse { "it is in use".into() } else { error.to_string() };
+            Error::system(Problem::new(
+                format!("cannot listen on port {port}: {why}"),
+                "pick another, or leave out --port to get a free one",
+            ))
         })
     }
 

@@ -18,7 +18,12 @@ const BODY_BYTES: usize = limits::FILE_BYTES as usize * 3 / 2;
 
 macro_rules! file {
     ($name:literal, $kind:literal) => {
-        get(async || ([(CONTENT_TYPE, concat!($kind, "; charset=utf-8"))], include_str!(concat!("../../templates/screen/", $name))))
+        get(async || {
+            (
+                [(CONTENT_TYPE, concat!($kind, "; charset=utf-8"))],
+                include_str!(concat!("../../templates/screen/", $name)),
+            )
+        })
     };
 }
 
@@ -34,9 +39,20 @@ pub(super) fn router() -> Router {
         .route("/screen/classroom.js", file!("classroom.js", "text/javascript"))
         .route("/screen/font.ttf", get(async || ([(CONTENT_TYPE, "font/ttf")], crate::font::REGULAR_FILE)))
         .route("/screen/choices.json", get(async || json_reply(StatusCode::OK, &api::choices())))
-        .route("/v1/preview", post(async |request| answer(request, |order| Ok(json_reply(StatusCode::OK, &api::preview(order)?))).await))
+        .route(
+            "/screen/settings",
+            post(async |request| answer(request, |body| Ok(json_reply(StatusCode::OK, &api::settings(body)?))).await),
+        )
+        .route(
+            "/v1/preview",
+            post(async |request| {
+                answer(request, |body| Ok(json_reply(StatusCode::OK, &api::preview(Order::read(body)?)?))).await
+            }),
+        )
         .route("/v1/download", post(async |request| answer(request, download).await))
-        .fallback(async || refusal(StatusCode::NOT_FOUND, &[Problem::new("there is no such page", "the make screen is at /")]))
+        .fallback(async || {
+            refusal(StatusCode::NOT_FOUND, &[Problem::new("there is no such page", "the make screen is at /")])
+        })
 }
 
 fn json_reply(status: StatusCode, value: &Value) -> Response {
@@ -47,7 +63,7 @@ pub(super) fn refusal(status: StatusCode, problems: &[Problem]) -> Response {
     json_reply(status, &json!({ "errors": api::notices(problems) }))
 }
 
-async fn answer(request: Request, work: fn(Order) -> Result<Response, Error>) -> Response {
+async fn answer(request: Request, work: fn(&[u8]) -> Result<Response, Error>) -> Response {
     let stated = request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
     let body = match stated {
         Some(length) if length > BODY_BYTES as u64 => None,
@@ -56,23 +72,38 @@ async fn answer(request: Request, work: fn(Order) -> Result<Response, Error>) ->
     let Some(body) = body else {
         return refusal(StatusCode::PAYLOAD_TOO_LARGE, &[crate::input::too_large("the request", BODY_BYTES as u64)]);
     };
-    match tokio::task::spawn_blocking(move || work(Order::read(&body)?)).await {
+    match tokio::task::spawn_blocking(move || work(&body)).await {
         Ok(Ok(response)) => response,
         Ok(Err(error)) => refusal(StatusCode::BAD_REQUEST, error.problems()),
-        Err(_) => refusal(StatusCode::INTERNAL_SERVER_ERROR, &[Problem::new("the kit could not be made", "please report this, with your saved settings")]),
+        Err(_) => refusal(
+            StatusCode::INTERNAL_SERVER_ERROR,
+            &[Problem::new("the kit could not be made", "please report this, with your saved settings")],
+        ),
     }
 }
 
-fn download(order: Order) -> Result<Response, Error> {
-    let (name, bytes) = api::download(order)?;
+fn download(body: &[u8]) -> Result<Response, Error> {
+    let (name, bytes) = api::download(Order::read(body)?)?;
     let kind = match name.rsplit('.').next() {
         Some("pdf") => "application/pdf",
         Some("png") => "image/png",
         Some("svg") => "image/svg+xml",
         _ => "application/octet-stream",
     };
-    let encoded: String = name.bytes().map(|byte| if byte.is_ascii_alphanumeric() || b"-.".contains(&byte) { char::from(byte).into() } else { format!("%{byte:02X}") }).collect();
+    let encoded: String = name
+        .bytes()
+        .map(|byte| {
+            if byte.is_ascii_alphanumeric() || b"-.".contains(&byte) {
+                char::from(byte).into()
+            } else {
+                format!("%{byte:02X}")
+            }
+        })
+        .collect();
     let mut response = ([(CONTENT_TYPE, kind)], Body::from(bytes)).into_response();
-    response.headers_mut().extend(HeaderValue::try_from(format!("attachment; filename*=UTF-8''{encoded}")).map(|value| (CONTENT_DISPOSITION, value)));
+    response.headers_mut().extend(
+        HeaderValue::try_from(format!("attachment; filename*=UTF-8''{encoded}"))
+            .map(|value| (CONTENT_DISPOSITION, value)),
+    );
     Ok(response)
 }

@@ -76,9 +76,14 @@ pub(super) fn sheets(game: &Yut, press: &Press, kit: &Kit) -> Sheets {
         };
         drawing.place(middle * turn(-90.0 * side as f64), yard);
     }
-    let mut sheets = press.board(drawing);
+    let mut sheets = press.board(&press.plain(), drawing);
     if !notes.is_empty() && !shares {
-        sheets.extend(press.plain().sheets(Heading::of(pen, "missions"), notes, Gaps { least: 2.0, most: 8.0 }, &[])?);
+        sheets.extend(press.plain().sheets(
+            Heading::of(pen, "missions"),
+            notes,
+            Gaps { least: 2.0, most: 8.0 },
+            &[],
+        )?);
     }
     Ok(sheets)
 }
@@ -90,8 +95,17 @@ fn playing_field(game: &Yut, pen: Pen<'_>, plan: &Plan) -> Drawing {
     for station in Station::all() {
         let (circle, label) = (plan.circle(station), labels.get(&station));
         let tinted = game.missions.contains_key(&station);
-        let kind = (station.is_junction(), station == START, station == CENTRE, label.is_some() && station.is_junction(), tinted);
-        drawing.share(shift(circle.center), pen.art(&format!("station {kind:?}"), || face(pen, station, circle.radius, label.is_some(), tinted)));
+        let kind = (
+            station.is_junction(),
+            station == START,
+            station == CENTRE,
+            label.is_some() && station.is_junction(),
+            tinted,
+        );
+        drawing.share(
+            shift(circle.center),
+            pen.art(&format!("station {kind:?}"), || face(pen, station, circle.radius, label.is_some(), tinted)),
+        );
         if let Some(label) = label {
             drawing.put(label, circle.center, crate::part::CENTRE);
         }
@@ -100,8 +114,14 @@ fn playing_field(game: &Yut, pen: Pen<'_>, plan: &Plan) -> Drawing {
 }
 
 fn paint_roads(pen: Pen<'_>, plan: &Plan, drawing: &mut Drawing) {
-    for (shortcut, edge, ground, arrow) in [(true, RED.mix(WHITE, 0.5), PALE_RED, RED), (false, SAND, PALE_WOOD, INDIGO)] {
-        let links = || roads::links().filter(|link| link.shortcut == shortcut).map(|link| (plan.circle(link.from), plan.circle(link.to)));
+    for (shortcut, edge, ground, arrow) in
+        [(true, RED.mix(WHITE, 0.5), PALE_RED, RED), (false, SAND, PALE_WOOD, INDIGO)]
+    {
+        let links = || {
+            roads::links()
+                .filter(|link| link.shortcut == shortcut)
+                .map(|link| (plan.circle(link.from), plan.circle(link.to)))
+        };
         let road: BezPath = if plan.form == Form::Round && !shortcut {
             Circle::new(Point::ZERO, plan.reach).to_path(TOLERANCE)
         } else {
@@ -113,7 +133,11 @@ fn paint_roads(pen: Pen<'_>, plan: &Plan, drawing: &mut Drawing) {
             let way = (to.center - from.center).normalize();
             let gap = from.center.distance(to.center) - from.radius - to.radius;
             let length = (gap - 0.7).clamp(0.1, 4.2);
-            let bulge = if plan.form == Form::Round && !shortcut { way.turn_90() * plan.reach * 0.012 } else { kurbo::Vec2::ZERO };
+            let bulge = if plan.form == Form::Round && !shortcut {
+                way.turn_90() * plan.reach * 0.012
+            } else {
+                kurbo::Vec2::ZERO
+            };
             motif::arrowhead(from.center + way * (from.radius + (gap + length) / 2.0) + bulge, way, length)
         });
         drawing.fill(heads.collect::<BezPath>(), pen.ink.dark(arrow));
@@ -130,7 +154,13 @@ fn face(pen: Pen<'_>, station: Station, radius: f64, labelled: bool, has_mission
         drawing.stroke(disc(radius - 1.3), ink.stroke(GOLD, 0.2));
         return drawing;
     }
-    let petals = if station == START { RED } else if station == CENTRE { GOLD } else { JADE };
+    let petals = if station == START {
+        RED
+    } else if station == CENTRE {
+        GOLD
+    } else {
+        JADE
+    };
     let fill = if station == START { ink.solid(petals) } else { ink.wash(petals) };
     drawing.paint(motif::rosette(radius - 0.3, 16), fill, ink.stroke(INDIGO, 0.5));
     drawing.paint(disc(10.5), if has_mission { ground } else { ink.wash(CREAM) }, ink.stroke(INDIGO, 0.5));

@@ -25,7 +25,8 @@ pub(super) fn chart(game: &Yut, pen: Pen<'_>, size: Size) -> Part {
         let card = |key: &str, animal: Part, sides: [Side; 4], steps: String, again: bool| {
             let room = cell.width - picture - 3.6;
             let name = pen.text.fit(pen.say(&format!("throw.{key}")), pen.strong(15.0).centred(), (room, 6.2));
-            let kind = pen.text.fit(pen.say(&format!("throw.{key}.animal")), pen.quiet(7.5).tight().centred(), (room, 3.2));
+            let kind =
+                pen.text.fit(pen.say(&format!("throw.{key}.animal")), pen.quiet(7.5).tight().centred(), (room, 3.2));
             let head = Part::row([animal, Part::column([name, kind], 0.0, 0.5)], 1.4, 0.5);
             let again = again.then(|| pen.text.line(pen.say("throw.again"), pen.lettering(9.0, RED).bold()));
             let moves = Part::column([pen.text.line(&steps, pen.strong(9.5))].into_iter().chain(again), 0.0, 0.5);
@@ -36,11 +37,23 @@ pub(super) fn chart(game: &Yut, pen: Pen<'_>, size: Size) -> Part {
         let rethrown = game.rethrows != Rethrows::AtMost(0);
         let forwards = THROWS.map(|throw| {
             let steps = pen.count("throw.steps", throw.steps);
-            card(throw.key, emoji(pen, throw.animal, picture, throw.coat), throw.sides(), steps, throw.again && rethrown)
+            card(
+                throw.key,
+                emoji(pen, throw.animal, picture, throw.coat),
+                throw.sides(),
+                steps,
+                throw.again && rethrown,
+            )
         });
         let back = (game.backdo != Backdo::Off).then(|| {
             let mark = Part::centred((picture * 0.7, picture), motif::target(pen.ink, picture * 0.33));
-            card("backdo", mark, [Side::Marked, Side::Crossed, Side::Crossed, Side::Crossed], pen.say("throw.back").into(), false)
+            card(
+                "backdo",
+                mark,
+                [Side::Marked, Side::Crossed, Side::Crossed, Side::Crossed],
+                pen.say("throw.back").into(),
+                false,
+            )
         });
         Part::row(forwards.into_iter().chain(back), GAP, 0.0)
     })

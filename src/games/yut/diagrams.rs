@@ -1,8 +1,8 @@
 //! The small pictures of the rules and the guide.
 
+use super::STICK;
 use super::pieces::{FOOT, TENT};
 use super::roads::{self, Form, START, Station};
-use super::STICK;
 use crate::colour::Colour;
 use crate::craft::stick::{Fit, Kind};
 use crate::craft::{Camera, Emblem, Model, Team, emoji};
@@ -30,7 +30,11 @@ fn simple_face(pen: Pen<'_>, team: &Team, number: u32) -> Part {
     let badge = (height - foot - 2.5).min(13.5);
     drawing.put(&team.badge(pen, badge), (width / 2.0, (height - foot) / 2.0), CENTRE);
     if number > 1 {
-        drawing.put(&pen.text.line(&number.to_string(), pen.body(28.0).bold()), (width / 2.0, height - foot / 2.0), CENTRE);
+        drawing.put(
+            &pen.text.line(&number.to_string(), pen.body(28.0).bold()),
+            (width / 2.0, height - foot / 2.0),
+            CENTRE,
+        );
     }
     Part::new(TENT.face, drawing)
 }
@@ -39,7 +43,10 @@ fn simple_face(pen: Pen<'_>, team: &Team, number: u32) -> Part {
 pub(super) fn standing(pen: Pen<'_>, team: &Team, number: u32, height: f64) -> Part {
     pen.repeated(&format!("standing {number} {height} {}", team.look()), || {
         let size = Size::new(height * 0.78, height);
-        Part::new(size, TENT.picture(pen.ink, pen.ink.wash(team.colour), &simple_face(pen, team, number), 1.0, size.to_rect()))
+        Part::new(
+            size,
+            TENT.picture(pen.ink, pen.ink.wash(team.colour), &simple_face(pen, team, number), 1.0, size.to_rect()),
+        )
     })
 }
 
@@ -70,11 +77,19 @@ pub(super) fn finishing(pen: Pen<'_>, height: f64) -> Part {
     drawing.stroke(polyline([(5.0, y), (5.0 + 2.0 * pitch, y)]), pen.ink.stroke(SAND, 0.6));
     for step in [0.0, 1.0, 2.0] {
         let at = Point::new(5.0 + step * pitch, y);
-        drawing.paint(Circle::new(at, if step == 2.0 { 4.6 } else { 3.2 }), WHITE, pen.ink.stroke(if step == 2.0 { RED } else { INDIGO }, 0.4));
+        drawing.paint(
+            Circle::new(at, if step == 2.0 { 4.6 } else { 3.2 }),
+            WHITE,
+            pen.ink.stroke(if step == 2.0 { RED } else { INDIGO }, 0.4),
+        );
         motif::arrow(&mut drawing, at + (1.5, -5.2), at + (pitch - 1.5, -5.2), -0.35, pen.ink.stroke(INDIGO, 0.35));
     }
     drawing.put(&pen.phrase("board.start", pen.lettering(6.5, RED).bold()), (5.0 + 2.0 * pitch, y), CENTRE);
-    drawing.put(&pen.panel(&pen.phrase("board.home", pen.strong(7.0)), (12.0, 8.0), CENTRE), (6.0 + 3.0 * pitch, y), CENTRE);
+    drawing.put(
+        &pen.panel(&pen.phrase("board.home", pen.strong(7.0)), (12.0, 8.0), CENTRE),
+        (6.0 + 3.0 * pitch, y),
+        CENTRE,
+    );
     Part::new((12.0 + 3.0 * pitch, height), drawing)
 }
 
@@ -87,7 +102,7 @@ pub(super) fn stack_key(pen: Pen<'_>, size: Size) -> Part {
         Part::column([lone, sign(pen, "="), standing(pen, &team, number, height)], 1.0, 0.5).widened(size.width / 3.3)
     };
     let cases = Part::row([2, 3, 4].map(case), 0.0, 0.0);
-    pen.panel(&Part::column([pen.phrase("pieces.key", pen.strong(12.0)), cases], 4.0, 0.5), size, CENTRE)
+    Part::column([pen.phrase("pieces.key", pen.strong(12.0)), cases], 4.0, 0.5).boxed(size, CENTRE)
 }
 
 /// One stick with its belly up or down.
@@ -105,20 +120,29 @@ pub(super) fn route(pen: Pen<'_>, form: Form, stops: &[Station], side: f64) -> (
     let at = |station: Station| Affine::scale(side / 2.0 - 2.0) * station.position(form);
     let (walked, mut drawing) = (roads::route(stops), Drawing::new());
     let radius = |station: Station| if station.is_junction() { 1.7 } else { 1.0 };
-    drawing.share(Affine::IDENTITY, pen.art(&format!("small roads {side}"), || {
-        let mut drawing = Drawing::new();
-        drawing.stroke(roads::links().flat_map(|link| polyline([at(link.from), at(link.to)])).collect::<BezPath>(), pen.ink.stroke(SAND, 0.2));
-        drawing
-    }));
+    drawing.share(
+        Affine::IDENTITY,
+        pen.art(&format!("small roads {side}"), || {
+            let mut drawing = Drawing::new();
+            drawing.stroke(
+                roads::links().flat_map(|link| polyline([at(link.from), at(link.to)])).collect::<BezPath>(),
+                pen.ink.stroke(SAND, 0.2),
+            );
+            drawing
+        }),
+    );
     drawing.stroke(polyline(walked.iter().map(|&station| at(station))), pen.ink.stroke(RED, 0.8));
-    drawing.share(Affine::IDENTITY, pen.art(&format!("small stations {side}"), || {
-        let mut drawing = Drawing::new();
-        for station in Station::all() {
-            let fill = if station == START { pen.ink.wash(PALE_JADE) } else { WHITE };
-            drawing.paint(Circle::new(at(station), radius(station)), fill, pen.ink.stroke(QUIET, 0.2));
-        }
-        drawing
-    }));
+    drawing.share(
+        Affine::IDENTITY,
+        pen.art(&format!("small stations {side}"), || {
+            let mut drawing = Drawing::new();
+            for station in Station::all() {
+                let fill = if station == START { pen.ink.wash(PALE_JADE) } else { WHITE };
+                drawing.paint(Circle::new(at(station), radius(station)), fill, pen.ink.stroke(QUIET, 0.2));
+            }
+            drawing
+        }),
+    );
     let stopped = stops.iter().flat_map(|&stop| Circle::new(at(stop), 1.9).to_path(TOLERANCE));
     let heads = walked.windows(2).skip(2).step_by(5).chain(walked.windows(2).last()).flat_map(|pair| {
         let way = at(pair[1]) - at(pair[0]);

@@ -23,7 +23,7 @@ impl House {
         // The nearer station of a diagonal is at (step, step), and the farther at twice that.
         let (step, clear) = (plan.circle(Station(28)).center.x, STATION_RADIUS + 1.8);
         let eaves = step + STATION_RADIUS + 5.8;
-        let half = (eaves - 8.5).min(2.0 * step - clear - 1.6);
+        let half = (eaves - 11.0).min(2.0 * step - clear - 1.6);
         let floor = match plan.form {
             Form::Square => plan.reach - clear,
             Form::Round => ((plan.reach - clear).powi(2) - half.powi(2)).sqrt(),
@@ -36,7 +36,7 @@ impl House {
     /// The roof sweeps down and turns up at its tips, as a hanok's does.
     fn roof(&self) -> BezPath {
         let ((ridge, top), (half, eaves)) = (self.ridge, (self.walls.x1, self.walls.y0));
-        let (tip, sweep) = ((half + 2.0, eaves - 4.2), (ridge + 2.5, eaves - 1.8));
+        let (tip, sweep) = ((half + 2.0, eaves - 3.4), (ridge + 2.5, eaves - 1.8));
         let left = |(x, y): (f64, f64)| (-x, y);
         let mut roof = BezPath::new();
         roof.move_to((-ridge, top - 0.8));
@@ -70,7 +70,8 @@ impl House {
                 }
             }
         }
-        let beams = polyline([(0.0, walls.y0), (0.0, sill)]).into_iter().chain(polyline([(walls.x0, sill), (walls.x1, sill)]));
+        let beams =
+            polyline([(0.0, walls.y0), (0.0, sill)]).into_iter().chain(polyline([(walls.x0, sill), (walls.x1, sill)]));
         drawing.stroke(beams.collect::<BezPath>(), pen.ink.stroke(INDIGO, 0.25));
         drawing.stroke(walls, pen.ink.stroke(INDIGO, 0.45));
         drawing
@@ -87,7 +88,8 @@ pub(super) fn house(pen: Pen<'_>, plan: &Plan, team: &Team, show_members: bool) 
     let width = walls.width() - 4.0;
     let long_name = name.is_none().then(|| team.name_in(pen, pen.strong(7.0).centred(), Size::new(width, 5.0)));
     let free = walls.height() - 8.0 - long_name.as_ref().map_or(0.0, |name| name.size.height);
-    let members = (show_members && !team.members.is_empty()).then(|| team.members_in(pen, pen.body(8.0).tight().centred(), Size::new(width, free)));
+    let members = (show_members && !team.members.is_empty())
+        .then(|| team.members_in(pen, pen.body(8.0).tight().centred(), Size::new(width, free)));
     let names = Part::column(long_name.into_iter().chain(members), 0.0, 0.5);
     let strip = if names.size.height > 0.0 { (names.size.height + 1.2).ceil() } else { 0.0 };
 
@@ -110,7 +112,10 @@ pub(super) fn clouds(pen: Pen<'_>, plan: &Plan) -> Drawing {
     Drawing::sharing(pen.art("empty side", || {
         let (walls, mut drawing) = (House::on(plan).walls, Drawing::new());
         drawing.place(shift((walls.x1 * 0.12, walls.center().y + 1.0)), motif::cloud(pen.ink, walls.width() * 0.62));
-        drawing.place(shift((-walls.x1 * 0.12, walls.y0 - 3.0)) * Affine::FLIP_X, motif::cloud(pen.ink, walls.width() * 0.36));
+        drawing.place(
+            shift((-walls.x1 * 0.12, walls.y0 - 3.0)) * Affine::FLIP_X,
+            motif::cloud(pen.ink, walls.width() * 0.36),
+        );
         drawing
     }))
 }

@@ -18,11 +18,23 @@ fn headings(game: &Yut, pen: Pen<'_>, station: Station) -> Vec<Part> {
     let line = |text: &str, style, height: f64| pen.text.fit(text, style, (ROOM.width, height));
     let mut lines = Vec::new();
     if station == START {
-        let points = if crowded { 7.5 } else if game.station_names { 12.0 } else { 17.0 };
+        let points = if crowded {
+            7.5
+        } else if game.station_names {
+            12.0
+        } else {
+            17.0
+        };
         lines.push(line(pen.say("board.start"), pen.lettering(points, RED).bold(), 7.0));
     }
     if game.station_names {
-        let points = if crowded { 6.5 } else if station == START { 9.0 } else { 13.0 };
+        let points = if crowded {
+            6.5
+        } else if station == START {
+            9.0
+        } else {
+            13.0
+        };
         lines.push(line(station.name(), pen.strong(points), 6.0));
         if pen.lang != Lang::Ko {
             lines.push(line(station.romanised(), pen.quiet(if crowded { 6.0 } else { 7.5 }).tight(), 3.0));
@@ -35,14 +47,18 @@ fn headings(game: &Yut, pen: Pen<'_>, station: Station) -> Vec<Part> {
 fn mission(pen: Pen<'_>, text: &str, headings: &[Part]) -> Option<Part> {
     let height = ROOM.height - headings.iter().map(|part| part.size.height).sum::<f64>();
     // A lone emoji or syllable fills the station.
-    let points = if unicode_segmentation::UnicodeSegmentation::graphemes(text, true).count() == 1 { 28.0 } else { 10.0 };
+    let points =
+        if unicode_segmentation::UnicodeSegmentation::graphemes(text, true).count() == 1 { 28.0 } else { 10.0 };
     let style = pen.body(points).bold().tight().centred();
-    let words_fit = text.split(' ').all(|word| pen.text.line(word, crate::text::Type { points: 6.5, ..style }).size.width <= ROOM.width);
+    let words_fit = text
+        .split(' ')
+        .all(|word| pen.text.line(word, crate::text::Type { points: 6.5, ..style }).size.width <= ROOM.width);
     pen.text.try_fit(text, style, (ROOM.width, height)).filter(|_| words_fit)
 }
 
 fn in_legend<'a>(game: &'a Yut, pen: Pen<'a>) -> impl Iterator<Item = (Station, &'a str)> {
-    let too_long = move |(station, text): &(Station, &str)| mission(pen, text, &headings(game, pen, *station)).is_none();
+    let too_long =
+        move |(station, text): &(Station, &str)| mission(pen, text, &headings(game, pen, *station)).is_none();
     game.missions.iter().map(|(station, text)| (*station, text.as_str())).filter(too_long)
 }
 
@@ -51,7 +67,8 @@ pub(super) fn on_stations(game: &Yut, pen: Pen<'_>) -> BTreeMap<Station, Part> {
     let label = |station: Station| {
         let mut lines = headings(game, pen, station);
         let free = ROOM.height - lines.iter().map(|part| part.size.height).sum::<f64>();
-        let mark = marked.iter().position(|&other| other == station).map(|index| pen.disc(index + 1, free.min(9.0), INDIGO));
+        let mark =
+            marked.iter().position(|&other| other == station).map(|index| pen.disc(index + 1, free.min(9.0), INDIGO));
         lines.extend(mark.or_else(|| mission(pen, game.missions.get(&station)?, &lines)));
         (!lines.is_empty()).then(|| (station, Part::column(lines, 0.0, 0.5)))
     };
@@ -61,7 +78,11 @@ pub(super) fn on_stations(game: &Yut, pen: Pen<'_>) -> BTreeMap<Station, Part> {
 /// The legend's rows, two missions to a row.
 pub(super) fn legend(game: &Yut, pen: Pen<'_>, width: f64) -> Vec<Part> {
     let entry = |(index, (_, text)): (usize, (Station, &str))| {
-        Part::row([pen.disc(index + 1, 4.2, INDIGO), pen.text.paragraph(text, pen.body(9.0), width / 2.0 - 7.8)], 1.6, 0.0)
+        Part::row(
+            [pen.disc(index + 1, 4.2, INDIGO), pen.text.paragraph(text, pen.body(9.0), width / 2.0 - 7.8)],
+            1.6,
+            0.0,
+        )
     };
     let entries: Vec<Part> = in_legend(game, pen).enumerate().map(entry).collect();
     let row = |pair: &[Part]| {

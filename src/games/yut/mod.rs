@@ -17,14 +17,14 @@ mod throws;
 use super::{Facts, Game, GameName, Step};
 use crate::craft::stick::Design;
 use crate::craft::{Kit, Role, Team};
-use crate::part::Part;
 use crate::geom::Rect;
 use crate::lang::{Wording, wording};
+use crate::part::Part;
 use crate::press::{Press, Sheets};
 use crate::style::Pen;
 
-use options::{Backdo, Yut};
 pub(super) use options::YutOptions;
+use options::{Backdo, Yut};
 
 static WORDING: Wording = wording!("yut");
 
@@ -47,6 +47,7 @@ static FACTS: Facts = Facts {
     extras: &["tally"],
     seats: 4,
     solo: false,
+    palette: "default",
     stick: STICK,
     sticks: 4,
 };

@@ -99,11 +99,17 @@ impl YutOptions {
     fn missions(&self, checker: &mut Checker<'_>) -> BTreeMap<Station, String> {
         let mut missions = BTreeMap::new();
         for typed in &self.station {
-            let Some((station, text)) = typed.split_once('=').filter(|(_, text)| !crate::text::tidy(text).is_empty()) else {
-                checker.refuse("station", format!("{} has no text", quote(typed)), "write STATION=TEXT, such as 7=Sing a song");
+            let Some((station, text)) = typed.split_once('=').filter(|(_, text)| !crate::text::tidy(text).is_empty())
+            else {
+                checker.refuse(
+                    "station",
+                    format!("{} has no text", quote(typed)),
+                    "write STATION=TEXT, such as 7=Sing a song",
+                );
                 continue;
             };
-            let read = (checker.keep("station", Station::parse(station)), checker.words("station", text, limits::TEXT_CHARS));
+            let read =
+                (checker.keep("station", Station::parse(station)), checker.words("station", text, limits::TEXT_CHARS));
             if let (Some(station), Some(text)) = read
                 && missions.insert(station, text).is_some()
             {

@@ -26,7 +26,9 @@ const PADDING: f64 = 2.5;
 /// The stack number of each card, where 1 is a card with none, and the card's place in its row.
 fn cards(spares: bool) -> impl Iterator<Item = (u32, f64)> {
     let numbers: &[u32] = if spares { &[1, 2, 3, 4, 1, 1, 1, 2] } else { &[1, 2, 3, 4] };
-    (0..).zip(numbers).map(|(i, &number)| (number, f64::from(i) * (TENT.face.width + CARD_GAP) + if i < 4 { 0.0 } else { 4.0 }))
+    (0..)
+        .zip(numbers)
+        .map(|(i, &number)| (number, f64::from(i) * (TENT.face.width + CARD_GAP) + if i < 4 { 0.0 } else { 4.0 }))
 }
 
 pub(super) fn sheets(game: &Yut, press: &Press, kit: &Kit) -> Sheets {
@@ -60,7 +62,7 @@ fn row(game: &Yut, pen: Pen<'_>, team: &Team, tag: Option<&Part>, width: f64) ->
 
     let mut drawing = Drawing::sharing(pen.art(&format!("row {badge} {}", team.look()), || {
         let mut drawing = Drawing::new();
-        pen.ground(&mut drawing, size.to_rect());
+        pen.outline(&mut drawing, size.to_rect());
         for (number, x) in cards(game.spares) {
             drawing.place(first * shift((x, 0.0)), TENT.card(&face(pen, team, badge, number, tag.is_some())).drawing);
         }

@@ -41,7 +41,8 @@ const NAMES: [(&str, &str); 29] = [
 ];
 
 /// Other names that people know some stations by.
-const ALIASES: [(&str, u8); 7] = [("방수기", 28), ("출발", 20), ("start", 20), ("lähtö", 20), ("centre", 23), ("center", 23), ("keskus", 23)];
+const ALIASES: [(&str, u8); 7] =
+    [("방수기", 28), ("출발", 20), ("start", 20), ("lähtö", 20), ("centre", 23), ("center", 23), ("keskus", 23)];
 
 /// One step of a road.
 #[derive(Debug, Clone, Copy)]
@@ -60,7 +61,8 @@ pub(super) fn links() -> impl Iterator<Item = Link> {
 
 /// The stations from the start round to the start again, for a piece that stops on `stops` and passes other junctions.
 pub(super) fn route(stops: &[Station]) -> Vec<Station> {
-    let after = |road: usize, at: Station| ROADS[road].windows(2).find(|pair| pair[0] == at.0).map(|pair| Station(pair[1]));
+    let after =
+        |road: usize, at: Station| ROADS[road].windows(2).find(|pair| pair[0] == at.0).map(|pair| Station(pair[1]));
     let (mut walked, mut road, mut at) = (vec![START], 0, START);
     while walked.len() == 1 || at != START {
         // A piece that stops takes the last road out, which is the shortest; one whose road ends joins the outside.
@@ -95,7 +97,9 @@ impl Station {
     pub fn position(self, form: Form) -> Point {
         if let Some(road) = ROADS[1..].iter().find(|road| self.0 > START.0 && road.contains(&self.0)) {
             let step = road.iter().position(|&station| station == self.0).unwrap_or(0);
-            return Self(road[0]).position(form).lerp(Self(road[road.len() - 1]).position(form), step as f64 / (road.len() - 1) as f64);
+            return Self(road[0])
+                .position(form)
+                .lerp(Self(road[road.len() - 1]).position(form), step as f64 / (road.len() - 1) as f64);
         }
         let on_ring = |station: u8, radius: f64| polar(radius, 45.0 - 18.0 * f64::from(station));
         let corner = |station: u8| on_ring(station, std::f64::consts::SQRT_2);
@@ -108,11 +112,18 @@ impl Station {
     /// By number, name or romanised name.
     pub fn parse(typed: &str) -> Result<Self, Problem> {
         let word = tidy(typed).to_lowercase();
-        let names = || Self::all().flat_map(|station| [(station.name(), station.0), (station.romanised(), station.0)]).chain(ALIASES);
+        let names = || {
+            Self::all()
+                .flat_map(|station| [(station.name(), station.0), (station.romanised(), station.0)])
+                .chain(ALIASES)
+        };
         let numbered = Self::all().find(|station| word.parse() == Ok(station.0));
         numbered.or_else(|| names().find(|(name, _)| *name == word).map(|(_, number)| Self(number))).ok_or_else(|| {
             let allowed = "use a number from 1 to 29, or a name that --station-names prints";
-            Problem::new(format!("unknown station {}", quote(typed)), suggest(&word, names().map(|(name, _)| name), allowed))
+            Problem::new(
+                format!("unknown station {}", quote(typed)),
+                suggest(&word, names().map(|(name, _)| name), allowed),
+            )
         })
     }
 }

@@ -8,7 +8,7 @@ use crate::geom::Size;
 use crate::part::{Part, TOP_LEFT};
 use crate::press::{Press, Sheets};
 use crate::setting::word;
-use crate::sheet::{Gaps, Heading, stacked_height};
+use crate::sheet::{Gaps, Heading};
 use crate::style::Pen;
 use crate::text::Type;
 
@@ -17,10 +17,10 @@ const GAPS: Gaps = Gaps { least: 2.2, most: 6.5 };
 
 pub(super) fn sheets(game: &Yut, press: &Press, pen: Pen<'_>) -> Sheets {
     let frame = press.plain();
-    let blocks = |points: f64| Page { game, pen, sticks: press.sticks, width: frame.room().width, body: pen.body(points) }.blocks(press);
-    // The largest type that keeps the rules to one page.
-    let roomy = [10.0, 9.5].into_iter().map(blocks).find(|blocks| stacked_height(blocks, 3.2) <= frame.room().height);
-    frame.sheets(Heading::of(pen, "rules"), roomy.unwrap_or_else(|| blocks(9.0)), GAPS, &[])
+    let blocks = |points: f64| {
+        Page { game, pen, sticks: press.sticks, width: frame.room().width, body: pen.body(points) }.blocks(press)
+    };
+    frame.sheets(Heading::of(pen, "rules"), frame.in_largest_type(blocks), GAPS, &[])
 }
 
 struct Page<'a> {
@@ -36,19 +36,42 @@ impl Page<'_> {
         let (pen, game) = (self.pen, self.game);
         let third = (self.width - 2.0 * GUTTER) / 3.0;
         let again = if game.rethrows == Rethrows::AtMost(0) { "rules.move.capture_only" } else { "rules.move.again" };
+        // Pictures grow with the type.
+        let grown = (self.body.points - 9.0) * 3.0;
         let stack = if game.spares { "rules.stack.spares" } else { "rules.stack.four" };
         let mut blocks = vec![
-            self.columns([self.section(1, "ready", third, &["rules.ready"], None), self.throwing(2.0 * third + GUTTER)]),
-            chart::chart(game, pen, Size::new(self.width, chart::LEAST_HEIGHT)),
+            self.columns([
+                self.section(1, "ready", third, &["rules.ready"], None),
+                self.throwing(2.0 * third + GUTTER),
+            ]),
+            chart::chart(game, pen, Size::new(self.width, chart::LEAST_HEIGHT + grown)),
             self.columns([
                 self.section(3, "move", (self.width - GUTTER) / 2.0, &["rules.move", again], None),
-                self.section(4, "shortcut", (self.width - GUTTER) / 2.0, &[&format!("rules.shortcut.{}", word(&game.form))], None),
+                self.section(
+                    4,
+                    "shortcut",
+                    (self.width - GUTTER) / 2.0,
+                    &[&format!("rules.shortcut.{}", word(&game.form))],
+                    None,
+                ),
             ]),
             pen.repeated(&format!("routes {:?}", pen.lang), || self.routes()),
             self.columns([
-                self.section(5, "stack", third, &["rules.stack", stack], Some(diagrams::stacking(pen, 14.0))),
-                self.section(6, "capture", third, &["rules.capture"], Some(diagrams::capturing(pen, 14.0))),
-                self.section(7, "home", third, &["rules.home"], Some(diagrams::finishing(pen, 14.0))),
+                self.section(
+                    5,
+                    "stack",
+                    third,
+                    &["rules.stack", stack],
+                    Some(diagrams::stacking(pen, 14.0 + grown / 2.0)),
+                ),
+                self.section(
+                    6,
+                    "capture",
+                    third,
+                    &["rules.capture"],
+                    Some(diagrams::capturing(pen, 14.0 + grown / 2.0)),
+                ),
+                self.section(7, "home", third, &["rules.home"], Some(diagrams::finishing(pen, 14.0 + grown / 2.0))),
             ]),
             self.agreements(),
         ];
@@ -71,7 +94,9 @@ impl Page<'_> {
     fn throwing(&self, width: f64) -> Part {
         let (pen, kind) = (self.pen, word(&self.sticks));
         let side = |belly_up: bool, key: &str| {
-            let stick = pen.repeated(&format!("lying {belly_up}"), || diagrams::lying(pen, self.sticks, belly_up, Size::new(22.0, 11.0)));
+            let stick = pen.repeated(&format!("lying {belly_up}"), || {
+                diagrams::lying(pen, self.sticks, belly_up, Size::new(22.0, 11.0))
+            });
             Part::column([stick, pen.text.fit(pen.say(key), pen.strong(9.0).centred(), (23.0, 4.0))], 1.0, 0.5)
         };
         let pictures = Part::row([side(true, "rules.belly_up"), side(false, "rules.belly_down")], 2.0, 0.0);
@@ -121,9 +146,17 @@ impl Page<'_> {
         };
         let share = (inner - 2.0 * GUTTER) / if backdo.is_some() { 4.0 } else { 2.0 };
         let backdo = backdo.map(|choices| point("rules.backdo", choices, share * 2.0));
-        let points = backdo.into_iter().chain([point("rules.nak", nak, share), point("rules.rethrows", rethrows, share)]);
+        let points =
+            backdo.into_iter().chain([point("rules.nak", nak, share), point("rules.rethrows", rethrows, share)]);
         let title = pen.phrase("rules.agree.title", pen.strong(11.5));
-        let lead = pen.passage("rules.agree", Type { colour: pen.quiet(9.0).colour, ..self.body }, inner - title.size.width - 3.0);
-        pen.note(&Part::column([Part::row([title, lead], 3.0, 0.5), Part::row(points, GUTTER, 0.0)], 1.0, 0.0), self.width)
+        let lead = pen.passage(
+            "rules.agree",
+            Type { colour: pen.quiet(9.0).colour, ..self.body },
+            inner - title.size.width - 3.0,
+        );
+        pen.note(
+            &Part::column([Part::row([title, lead], 3.0, 0.5), Part::row(points, GUTTER, 0.0)], 1.0, 0.0),
+            self.width,
+        )
     }
 }

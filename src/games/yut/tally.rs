@@ -4,7 +4,7 @@ use super::throws::THROWS;
 use super::{STICK, chart};
 use crate::craft::emoji;
 use crate::craft::stick::Kind;
-use crate::geom::{BezPath, Size, polyline};
+use crate::geom::{Size, grid_lines};
 use crate::part::{CENTRE, LEFT, Part, TOP_LEFT};
 use crate::press::{Press, Sheets};
 use crate::scene::Drawing;
@@ -20,7 +20,10 @@ pub(super) fn sheets(press: &Press) -> Sheets {
     let Size { width, height } = frame.room();
     // A flat stick is the same on both sides.
     let ours = if press.sticks == Kind::Flat { FAIR } else { STICK.belly_up_chance(press.fit()) };
-    let note = pen.note(&pen.text.prose(&pen.numbered("tally.estimate", format!("{:.0}", ours * 100.0)), pen.body(9.5), width - 8.0), width);
+    let note = pen.note(
+        &pen.text.prose(&pen.numbered("tally.estimate", format!("{:.0}", ours * 100.0)), pen.body(9.5), width - 8.0),
+        width,
+    );
     let odds = pen.section(Some(2), pen.say("tally.count"), width, [odds(pen, ours, width)]);
     let spare = height - note.size.height - odds.size.height - 22.0;
     let record = pen.section(Some(1), pen.say("tally.record"), width, [grid(pen, Size::new(width, spare.max(60.0)))]);
@@ -29,11 +32,7 @@ pub(super) fn sheets(press: &Press) -> Sheets {
 
 fn grid(pen: Pen<'_>, size: Size) -> Part {
     let (cell, mut drawing) = (size / 10.0, Drawing::new());
-    let rules = (1..10).map(f64::from).flat_map(|i| {
-        let (x, y) = (i * cell.width, i * cell.height);
-        polyline([(x, 0.0), (x, size.height)]).into_iter().chain(polyline([(0.0, y), (size.width, y)]))
-    });
-    drawing.stroke(rules.collect::<BezPath>(), pen.ink.stroke(SAND, 0.2));
+    drawing.stroke(grid_lines(size.to_rect(), 10, 10), pen.ink.stroke(SAND, 0.2));
     drawing.stroke(size.to_rounded_rect(1.5), pen.ink.stroke(INDIGO, 0.4));
     for throw in 0..100_u32 {
         let corner = (f64::from(throw % 10) * cell.width + 1.0, f64::from(throw / 10) * cell.height + 0.5);
@@ -44,11 +43,21 @@ fn grid(pen: Pen<'_>, size: Size) -> Part {
 
 fn odds(pen: Pen<'_>, ours: f64, width: f64) -> Part {
     let widths = [0.2, 0.13, 0.19, 0.16, 0.16, 0.16].map(|share| share * width);
-    let title = |(key, width): (&str, f64)| -> Cell { (pen.text.fit(pen.say(key), pen.strong(9.0).centred(), (width - 3.0, 9.0)), CENTRE) };
-    let head = ["tally.throw", "tally.sticks", "tally.yours", "tally.ours", "tally.wood", "tally.fair"].into_iter().zip(widths).map(title);
+    let title = |(key, width): (&str, f64)| -> Cell {
+        (pen.text.fit(pen.say(key), pen.strong(9.0).centred(), (width - 3.0, 9.0)), CENTRE)
+    };
+    let head = ["tally.throw", "tally.sticks", "tally.yours", "tally.ours", "tally.wood", "tally.fair"]
+        .into_iter()
+        .zip(widths)
+        .map(title);
     let rows = THROWS.map(|throw| {
-        let name = Part::row([emoji(pen, throw.animal, 11.0, throw.coat), pen.phrase(&format!("throw.{}", throw.key), pen.strong(14.0))], 3.0, 0.5);
-        let expected = |belly_up: f64| (pen.text.line(&format!("{:.0}", throw.chance(belly_up) * 100.0), pen.body(13.0)), CENTRE);
+        let name = Part::row(
+            [emoji(pen, throw.animal, 11.0, throw.coat), pen.phrase(&format!("throw.{}", throw.key), pen.strong(14.0))],
+            3.0,
+            0.5,
+        );
+        let expected =
+            |belly_up: f64| (pen.text.line(&format!("{:.0}", throw.chance(belly_up) * 100.0), pen.body(13.0)), CENTRE);
         let fallen = (chart::fallen(pen, throw.sides(), 11.0), CENTRE);
         vec![(name, LEFT), fallen, (pen.blank(22.0, 8.0), CENTRE), expected(ours), expected(WOOD), expected(FAIR)]
     });

@@ -35,7 +35,12 @@ pub(super) fn steps(game: &dyn Game, pen: Pen<'_>, kind: Kind, frame: Rect) -> V
             (pictures.push_tab(), "guide.stick.tab"),
             done,
         ],
-        Kind::Flat => vec![(pictures.cut(), "guide.cut"), (pictures.crease(), "guide.flat.fold"), (pictures.glue(), "guide.flat.glue"), done],
+        Kind::Flat => vec![
+            (pictures.cut(), "guide.cut"),
+            (pictures.crease(), "guide.flat.fold"),
+            (pictures.glue(), "guide.flat.glue"),
+            done,
+        ],
     }
 }
 
@@ -71,7 +76,10 @@ impl Pictures<'_> {
 
     /// The number that is printed on a panel, set off from it on a leader.
     fn number(&self, drawing: &mut Drawing, model: &Model<'_>, role: Role, offset: impl Into<Vec2>) {
-        let (spot, number) = (model.spot(role), [Role::Core, Role::Cap, Role::Tab].iter().position(|&other| other == role).unwrap_or(0) + 1);
+        let (spot, number) = (
+            model.spot(role),
+            [Role::Core, Role::Cap, Role::Tab].iter().position(|&other| other == role).unwrap_or(0) + 1,
+        );
         let at = spot + offset.into();
         drawing.stroke(polyline([spot, at]), self.pen.ink.stroke(INDIGO, 0.25));
         drawing.put(&self.pen.disc(number, 3.9, INDIGO), at, CENTRE);
@@ -88,7 +96,8 @@ impl Pictures<'_> {
     /// Printed side up, with every line creased a little its own way.
     fn crease(&self) -> Drawing {
         let frame = Rect { y0: self.frame.y0 + 6.0, ..self.frame };
-        let model = self.model(|role| if is_end(role) { 0.3 } else { 0.2 }, Camera::new(-50.0, 38.0).rolled(180.0), frame);
+        let model =
+            self.model(|role| if is_end(role) { 0.3 } else { 0.2 }, Camera::new(-50.0, 38.0).rolled(180.0), frame);
         let mut drawing = self.view(&model);
         for (icon, tint, inset) in [("📏", GOLD, 12.0), ("🖊", PALE_JADE, 3.0)] {
             drawing.put(&emoji(self.pen, icon, 7.5, tint), (self.frame.x1 - inset, self.frame.y0 - 1.5), TOP);
@@ -141,7 +150,8 @@ impl Pictures<'_> {
             _ => 1.0,
         };
         // Only one end is wanted, so the model is drawn large and runs out of the picture.
-        let frame = Rect { x0: self.frame.x0 - self.frame.width() * 0.7, ..self.frame.inflate(-2.0, 14.0) } - Vec2::new(0.0, 6.0);
+        let frame = Rect { x0: self.frame.x0 - self.frame.width() * 0.7, ..self.frame.inflate(-2.0, 14.0) }
+            - Vec2::new(0.0, 6.0);
         let model = self.model(progress, Camera::new(-48.0, 26.0), frame);
         let mut drawing = Drawing::new();
         drawing.clip(self.frame.inflate(2.8, 1.0), self.view(&model));
@@ -181,7 +191,11 @@ impl Pictures<'_> {
         let model = self.model(|_| 0.55, Camera::new(62.0, 30.0), self.frame.inflate(-8.0, 0.0));
         let mut drawing = self.view(&model);
         let inside = crate::geom::bounds(self.net.panels[0].corners.iter().copied()).inflate(-1.0, -1.5);
-        drawing.paint(model.projection(0) * kurbo::Shape::to_path(&inside.to_rounded_rect(8.0), 0.05), self.pen.ink.wash(PALE_WOOD), self.pen.ink.stroke(TEXT, 0.25));
+        drawing.paint(
+            model.projection(0) * kurbo::Shape::to_path(&inside.to_rounded_rect(8.0), 0.05),
+            self.pen.ink.wash(PALE_WOOD),
+            self.pen.ink.stroke(TEXT, 0.25),
+        );
         let lid = model.spot(Role::Far);
         self.arrow(&mut drawing, lid + (0.0, -4.0), model.spot(Role::Near) + (4.0, -2.0), -0.35);
         drawing.put(&emoji(self.pen, "🧴", 10.0, PALE_JADE), (self.frame.x1 - 4.0, self.frame.y0), TOP);
@@ -198,7 +212,8 @@ impl Pictures<'_> {
         }
         let (mut drawing, height) = (Drawing::new(), self.frame.height());
         for (roll, top, decal) in [(0.0, 0.0, None), (180.0, 0.42, Some(&mark))] {
-            let frame = Rect { y0: self.frame.y0 + height * top, y1: self.frame.y0 + height * (top + 0.58), ..self.frame };
+            let frame =
+                Rect { y0: self.frame.y0 + height * top, y1: self.frame.y0 + height * (top + 0.58), ..self.frame };
             let shut = if kind == Kind::Flat { 0.985 } else { 1.0 };
             let model = Model::new(&net, |_| shut, Camera::new(-64.0, 32.0).rolled(roll), frame);
             drawing.append(model.view(self.pen.ink, |panel| design.colour_of(panel), decal));

@@ -33,7 +33,12 @@ pub(crate) fn sheets(game: &dyn Game, press: &Press) -> Sheets {
     let pieces = steps(pen, game.piece_steps(pen, picture_frame(piece_cell)), piece_cell, 3);
     let sticks = steps(pen, folding::steps(game, pen, press.sticks, picture_frame(stick_cell)), stick_cell, columns);
     let section = |part: &str, content: Part| pen.section(None, pen.say(&format!("{part}.title")), width, [content]);
-    frame.sheets(Heading::of(pen, "guide"), vec![top, section("pieces", pieces), section("sticks", sticks), tips], GAPS, &[])
+    frame.sheets(
+        Heading::of(pen, "guide"),
+        vec![top, section("pieces", pieces), section("sticks", sticks), tips],
+        GAPS,
+        &[],
+    )
 }
 
 fn picture_frame(cell: Size) -> Rect {
@@ -44,10 +49,10 @@ fn picture_frame(cell: Size) -> Rect {
 fn steps(pen: Pen<'_>, steps: Vec<Step>, cell: Size, columns: usize) -> Part {
     let panel = |(number, (picture, caption)): (usize, Step)| {
         let mut drawing = Drawing::new();
-        pen.ground(&mut drawing, cell.to_rect());
+        pen.outline(&mut drawing, cell.to_rect());
         drawing.append(picture);
         drawing.put(&pen.disc(number, 5.4, RED), (1.2, 1.2), TOP_LEFT);
-        let words = pen.text.fit(pen.say(caption), pen.body(9.0).tight().centred(), (cell.width - 3.0, CAPTION - 1.2));
+        let words = pen.passage(caption, pen.body(9.0).tight().centred(), cell.width - 2.4);
         drawing.put(&words, (cell.width / 2.0, cell.height - CAPTION / 2.0 - 0.3), CENTRE);
         Part::new(cell, drawing)
     };
@@ -61,10 +66,13 @@ fn captioned(pen: Pen<'_>, picture: Part, key: &str, width: f64) -> Part {
 }
 
 fn needs(pen: Pen<'_>, sticks: Kind, width: f64) -> Part {
-    let mut tools = vec![("✂", "scissors", SAND), ("📏", "ruler", GOLD), ("🖊", "pen", PALE_JADE), ("🧑", "adult", PALE_WOOD)];
+    let mut tools =
+        vec![("✂", "scissors", SAND), ("📏", "ruler", GOLD), ("🖊", "pen", PALE_JADE), ("🧑", "adult", PALE_WOOD)];
     tools.extend((sticks == Kind::Flat).then_some(("🧴", "glue", PALE_JADE)));
     let cell = width / tools.len() as f64;
-    let tools = tools.into_iter().map(|(icon, key, tint)| captioned(pen, emoji(pen, icon, 9.0, tint), &format!("guide.need.{key}"), cell));
+    let tools = tools
+        .into_iter()
+        .map(|(icon, key, tint)| captioned(pen, emoji(pen, icon, 9.0, tint), &format!("guide.need.{key}"), cell));
     let stock = ["guide.stock.card", "guide.stock.plain"].map(|key| pen.passage(key, pen.body(9.0), width));
     pen.section(None, pen.say("guide.need"), width, [Part::row(tools, 0.0, 0.0), Part::column(stock, 0.0, 0.0)])
 }
@@ -72,16 +80,21 @@ fn needs(pen: Pen<'_>, sticks: Kind, width: f64) -> Part {
 /// Each line with a picture of what it does, then the two sides of the card.
 fn legend(pen: Pen<'_>, sticks: Kind, width: f64) -> Part {
     let lines = if sticks == Kind::Flat { &Line::ALL[..2] } else { &Line::ALL[..] };
-    let (cell, size) = (width / lines.len() as f64, Size::new(18.0, 10.0));
+    let (cell, size) = (width / lines.len() as f64, Size::new(20.0, 11.0));
     let entry = |&line: &Line| {
         let picture = if line == Line::Cut {
             emoji(pen, "✂", 9.0, SAND).boxed(size, CENTRE)
         } else {
-            let net = Net::folded_card(16.0, 12.0, line, 90.0);
-            let camera = Camera::new(-22.0, 24.0).rolled(if line == Line::Mountain { 225.0 } else { 135.0 });
+            let net = Net::folded_card(11.0, 12.0, line, 90.0);
+            let camera = Camera::new(-24.0, 22.0).rolled(if line == Line::Mountain { 225.0 } else { 135.0 });
             Part::new(size, Model::new(&net, |_| 1.0, camera, size.to_rect()).view(pen.ink, |_| PALE_WOOD, None))
         };
-        captioned(pen, Part::column([picture, line_sample(line, 18.2)], 0.6, 0.5), &format!("line.{}", line.name()), cell)
+        captioned(
+            pen,
+            Part::column([picture, line_sample(line, 18.2)], 0.6, 0.5),
+            &format!("line.{}", line.name()),
+            cell,
+        )
     };
     let side = |(colours, key): (&[_], &str)| {
         let swatch = |&colour: &_| {
@@ -100,7 +113,8 @@ fn tips(pen: Pen<'_>, sticks: Kind, width: f64) -> Part {
     let (body, column) = (pen.body(8.5).tight(), (width - 10.0) / 2.0);
     let tip = |key: &str| pen.item(pen.bullet(body), pen.say(key), body, column);
     let own = format!("guide.tip.{}", word(&sticks));
-    let halves = [["guide.tip.score", &own, "guide.tip.small"], ["guide.tip.sticks", "guide.tip.pieces", "guide.tip.board"]];
+    let halves =
+        [["guide.tip.score", &own, "guide.tip.small"], ["guide.tip.sticks", "guide.tip.pieces", "guide.tip.board"]];
     let tips = Part::row(halves.map(|keys| Part::column(keys.map(tip), 0.6, 0.0)), 4.0, 0.0);
     tips.boxed((width, tips.size.height), TOP)
 }
