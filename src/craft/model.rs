@@ -4,8 +4,8 @@ use glam::{DAffine3, DMat3, DVec3};
 
 use super::net::{Net, Panel, Role, flat};
 use crate::colour::Colour;
-use crate::geom::{Affine, BezPath, Point, Rect, bounds, edges, fit_into, polygon, polyline};
-use crate::scene::{Drawing, Line, Stroke};
+use crate::geom::{Affine, BezPath, Point, Rect, bounds, edges, fit_into, polygon, polyline, zoom_of};
+use crate::scene::{Drawing, Item, Line, Stroke};
 use crate::style::Ink;
 use crate::style::TEXT;
 
@@ -49,6 +49,21 @@ fn seen(point: DVec3) -> Point {
     Point::new(point.x, point.y)
 }
 
+/// Art whose lines are still thick enough to print once it has been scaled by `zoom`.
+fn printable(art: &Drawing, zoom: f64) -> Drawing {
+    let mut art = art.clone();
+    for item in &mut art.items {
+        match item {
+            Item::Shape { stroke: Some(stroke), .. } => stroke.width = stroke.width.max(Stroke::THINNEST * 1.05 / zoom),
+            Item::Group(group) if !group.shared => {
+                group.content = printable(&group.content, zoom * zoom_of(group.transform)).into()
+            }
+            _ => {}
+        }
+    }
+    art
+}
+
 impl<'a> Model<'a> {
     pub fn new(net: &'a Net, progress: impl Fn(Role) -> f64, camera: Camera, frame: Rect) -> Self {
         let poses = net.fold(progress).into_iter().map(|pose| DAffine3::from_mat3(camera.0) * pose).collect();
@@ -82,7 +97,7 @@ impl<'a> Model<'a> {
         self.net.with_role(role).last().map_or(Point::ZERO, |(index, panel)| self.projection(index) * panel.centroid())
     }
 
-    /// Paints each panel its `printed` colour or [`BLANK`]. `decal` is filled art in the net's coordinates.
+    /// Paints each panel its `printed` colour or [`BLANK`]. `decal` is art on the first panel, in the net's coordinates.
     pub fn view(&self, ink: Ink, printed: impl Fn(&Panel) -> Colour, decal: Option<&Drawing>) -> Drawing {
         let whole = |panel: usize| Facet {
             panel,
@@ -98,9 +113,9 @@ impl<'a> Model<'a> {
             let on_page = |corner: DVec3| self.onto_page * seen(corner);
             let shape = polygon(facet.corners.iter().map(|corner| on_page(corner.0)));
             drawing.paint(shape.clone(), lit, Stroke::new(lit, Stroke::THINNEST));
-            if let Some(decal) = decal.filter(|_| shows_print) {
+            if let Some(decal) = decal.filter(|_| shows_print && facet.panel == 0) {
                 let mut projected = Drawing::new();
-                projected.place(self.projection(facet.panel), decal.clone());
+                projected.place(self.projection(0), printable(decal, zoom_of(self.projection(0))));
                 drawing.clip(shape, projected);
             }
             let own = edges(&facet.corners)

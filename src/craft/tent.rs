@@ -3,7 +3,7 @@
 use super::{Camera, Model, Net, Role};
 use crate::colour::Colour;
 use crate::geom::{Rect, Size};
-use crate::part::{Part, TOP_LEFT};
+use crate::part::{BOTTOM, Part, TOP_LEFT};
 use crate::scene::{Drawing, Line};
 use crate::style::Ink;
 
@@ -43,7 +43,11 @@ impl Tent {
     pub fn picture(self, ink: Ink, colour: Colour, face: &Part, progress: f64, frame: Rect) -> Drawing {
         let net = self.net();
         let camera = Camera::new(-62.0, 18.0).rolled(self.roll(progress));
-        Model::new(&net, |_: Role| progress, camera, frame).view(ink, |_| colour, Some(&self.both_sides(face)))
+        Model::new(&net, |_: Role| progress, camera, frame).view(
+            ink,
+            |_| colour,
+            Some(&face.boxed(net.bounds().size(), BOTTOM).drawing),
+        )
     }
 
     /// The roll that brings both feet level, with the printed side up.

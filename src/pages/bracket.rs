@@ -34,10 +34,11 @@ pub(super) fn charts(pen: Pen<'_>, tables: usize, width: f64) -> Vec<Part> {
 
 fn chart(pen: Pen<'_>, entrants: &[String], width: f64) -> Part {
     let rounds = entrants.len().next_power_of_two().ilog2();
-    let mut chart = Chart { pen, drawing: Drawing::new(), column: (width + 7.0) / f64::from(rounds + 1), rows: 0.0 };
+    let mut chart =
+        Chart { pen, drawing: Drawing::new(), column: ((width + 7.0) / f64::from(rounds + 1)).min(62.0), rows: 0.0 };
     let winner = chart.branch(entrants, rounds);
     chart.drawing.put(&emoji(pen, "🏆", 7.0, GOLD), (winner.center().x, winner.y0 - 0.5), BOTTOM);
-    Part::new((width, chart.rows * PITCH), chart.drawing)
+    Part::new((chart.column * f64::from(rounds + 1) - 7.0, chart.rows * PITCH), chart.drawing).widened(width)
 }
 
 struct Chart<'a> {

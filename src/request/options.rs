@@ -82,7 +82,7 @@ pub(crate) struct KitOptions {
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     pub parts: Vec<String>,
     /// Tile the board over several sheets, up to 6x6
-    #[arg(long, value_name = "COLSxROWS")]
+    #[arg(long, value_name = "COLSxROWS", allow_negative_numbers = true)]
     pub poster: Option<String>,
     /// flat makes strips to glue round craft sticks, for small children [default: net]
     #[arg(long, value_name = "KIND")]

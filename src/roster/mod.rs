@@ -6,6 +6,7 @@
 
 mod cells;
 mod columns;
+mod extent;
 mod file;
 mod gather;
 mod headings;

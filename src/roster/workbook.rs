@@ -6,7 +6,7 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Dimensions, Ods, Reader, SheetType, SheetVisible, Xls, XlsError, Xlsx};
 
 use super::file::{self, unreadable};
-use super::{Hints, Row, Table, cells};
+use super::{Hints, Row, Table, cells, extent};
 use crate::diag::{Problem, contain, quote};
 use crate::limits;
 use crate::text::tidy;
@@ -28,9 +28,11 @@ pub(super) fn zipped(bytes: &[u8], hints: &Hints) -> Result<Vec<Table>, Problem>
         let has = |start: &str| names.iter().any(|name| name.starts_with(start));
         if has("xl/workbook.xml") {
             tables(Xlsx::new(Cursor::new(bytes)).map_err(|_| damaged())?, hints, xlsx_sheet)
+        } else if is_locked_ods(bytes) {
+            Err(encrypted())
         } else if has("content.xml") {
-            let book = Ods::new(Cursor::new(bytes))
-                .map_err(|error| if matches!(error, calamine::OdsError::Password) { encrypted() } else { damaged() })?;
+            check_extent(extent::of_ods(bytes))?;
+            let book = Ods::new(Cursor::new(bytes)).map_err(|_| damaged())?;
             tables(book, hints, whole_sheet)
         } else if has("Contents/") {
             Err(unreadable("a Hangul (.hwpx) document"))
@@ -55,6 +57,7 @@ pub(super) fn compound(bytes: &[u8], hints: &Hints) -> Result<Vec<Table>, Proble
         return Err(unreadable("a word processor's document"));
     }
     contain(|| {
+        check_extent(extent::of_xls(bytes))?;
         let book = Xls::new(Cursor::new(bytes))
             .map_err(|error| if matches!(error, XlsError::Password) { encrypted() } else { damaged() })?;
         tables(book, hints, |book, name| {
@@ -64,6 +67,21 @@ pub(super) fn compound(bytes: &[u8], hints: &Hints) -> Result<Vec<Table>, Proble
         })
     })
     .unwrap_or_else(|| Err(damaged()))
+}
+
+fn check_extent(cells: Option<u64>) -> Result<(), Problem> {
+    if cells.ok_or_else(damaged)? <= limits::CELLS {
+        return Ok(());
+    }
+    let message = format!("its sheets span more than the limit of {} million cells", limits::CELLS / 1_000_000);
+    Err(Problem::new(message, "copy just the class list to a new workbook, and save it as .xlsx or .csv"))
+}
+
+fn is_locked_ods(bytes: &[u8]) -> bool {
+    let manifest = || {
+        io::read_to_string(zip::ZipArchive::new(Cursor::new(bytes)).ok()?.by_name("META-INF/manifest.xml").ok()?).ok()
+    };
+    manifest().is_some_and(|manifest| manifest.contains("encryption-data"))
 }
 
 /// The names in an archive. Every entry is unzipped and counted, since the sizes that it states may lie.

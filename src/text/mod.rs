@@ -104,7 +104,7 @@ impl Typesetter {
             let style = Type { points, ..style };
             let lines = wrap::lines(&shaped, room.width / style.em(), split_words)?;
             let fits = lines.len() <= most_lines && lines.len() as f64 * style.line_height() <= room.height + SLACK;
-            fits.then(|| set(&shaped, &lines, style, None))
+            fits.then(|| set(&shaped, &evened(&shaped, lines, style, room.width), style, None))
         };
         let down_to = |least: f64| {
             (0..).map(|step| style.points - f64::from(step) * 0.5).take_while(move |&points| points >= least)
@@ -124,7 +124,19 @@ impl Typesetter {
 }
 
 fn wrapped(shaped: &Shaped, style: Type, width: f64) -> Part {
-    set(shaped, &wrap::lines(shaped, width / style.em(), true).unwrap_or_default(), style, Some(width))
+    let lines = wrap::lines(shaped, width / style.em(), true).unwrap_or_default();
+    set(shaped, &evened(shaped, lines, style, width), style, Some(width))
+}
+
+/// Centred lines look best when they are about equally long, with no word or syllable left alone.
+fn evened(shaped: &Shaped, lines: Vec<Range<usize>>, style: Type, width: f64) -> Vec<Range<usize>> {
+    if style.align == 0.0 || lines.len() < 2 {
+        return lines;
+    }
+    let split_words = lines[1..].iter().any(|line| !shaped.glyphs[line.start].starts_word);
+    let narrower =
+        (1..10).map(|step| wrap::lines(shaped, width / style.em() * (1.0 - f64::from(step) * 0.05), split_words));
+    narrower.map_while(|attempt| attempt.filter(|attempt| attempt.len() == lines.len())).last().unwrap_or(lines)
 }
 
 /// Positions the glyphs of each line, in a box of `width` or else as wide as the longest line.

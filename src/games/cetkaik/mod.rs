@@ -33,11 +33,11 @@ static WORDING: Wording = wording!("cetkaik");
 /// The hook is as long as it must be to balance the core.
 const STICK: Design = Design {
     length: 130.0,
-    belly: 10.5,
-    ridge: 10.5,
-    height: 3.9,
+    belly: 11.0,
+    ridge: 11.0,
+    height: 3.5,
     shoulder: 3.9,
-    hook: 7.4,
+    hook: 7.2,
     dark: &[Role::Ridge, Role::Back3],
     crosses: false,
 };

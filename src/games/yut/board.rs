@@ -49,7 +49,8 @@ pub(super) fn sheets(game: &Yut, press: &Press, kit: &Kit) -> Sheets {
     // The legend shares the sheet if the board can spare the room, and otherwise follows it.
     let legend = Part::column(notes.clone(), 1.0, 0.0);
     let side_with = |below: f64| room.width.min(room.height - chart::LEAST_HEIGHT - GAP - below);
-    let shares = !notes.is_empty() && side_with(legend.size.height + GAP) >= room.width.min(182.0);
+    let shares = !notes.is_empty()
+        && side_with(legend.size.height + GAP) >= room.width.min(if game.form == Form::Round { 190.0 } else { 182.0 });
     let below = if shares { legend.size.height + GAP } else { 0.0 };
     let side = side_with(below);
     let plan = Plan::new(game.form, side).ok_or_else(|| too_small(pen.say("board.title")))?;
@@ -91,6 +92,12 @@ pub(super) fn sheets(game: &Yut, press: &Press, kit: &Kit) -> Sheets {
 fn playing_field(game: &Yut, pen: Pen<'_>, plan: &Plan) -> Drawing {
     let mut drawing = Drawing::new();
     paint_roads(pen, plan, &mut drawing);
+    // A ring leaves its corners to the clouds.
+    for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].into_iter().filter(|_| plan.form == Form::Round)
+    {
+        let corner = shift((x * plan.reach * 0.95, y * plan.reach * 1.03)) * Affine::scale_non_uniform(-x, 1.0);
+        drawing.share(corner, pen.art("corner cloud", || motif::cloud(pen.ink, plan.reach * 0.32)));
+    }
     let labels = labels::on_stations(game, pen);
     for station in Station::all() {
         let (circle, label) = (plan.circle(station), labels.get(&station));

@@ -119,7 +119,15 @@ pub(super) fn lying(pen: Pen<'_>, kind: Kind, belly_up: bool, size: Size) -> Par
 pub(super) fn route(pen: Pen<'_>, form: Form, stops: &[Station], side: f64) -> (Part, usize) {
     let at = |station: Station| Affine::scale(side / 2.0 - 2.0) * station.position(form);
     let (walked, mut drawing) = (roads::route(stops), Drawing::new());
-    let radius = |station: Station| if station.is_junction() { 1.7 } else { 1.0 };
+    let radius = |station: Station| {
+        if station.is_junction() {
+            1.6
+        } else if form == Form::Round {
+            0.75
+        } else {
+            1.0
+        }
+    };
     drawing.share(
         Affine::IDENTITY,
         pen.art(&format!("small roads {side}"), || {

@@ -98,7 +98,7 @@ pub(super) fn sample(pen: Pen<'_>, team: &Team) -> Part {
 /// One face's name and tag, and the size of badge that the name leaves room for.
 fn lettering(pen: Pen<'_>, team: &Team, tag: Option<&Part>) -> (Part, f64) {
     let (width, foot) = (TENT.face.width, TENT.face.height - FOOT);
-    let name = team.name_on_cloth(pen, 9.5, Size::new(width - 2.0, 5.0));
+    let name = team.name_on_cloth(pen, 9.5, Size::new(width - 2.0, 6.4));
     let slot = (name.size.height + 1.0).max(5.4);
     let mut drawing = Drawing::new();
     drawing.put(&name, (width / 2.0, foot - slot / 2.0 - 0.1), CENTRE);

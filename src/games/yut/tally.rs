@@ -44,7 +44,7 @@ fn grid(pen: Pen<'_>, size: Size) -> Part {
 fn odds(pen: Pen<'_>, ours: f64, width: f64) -> Part {
     let widths = [0.2, 0.13, 0.19, 0.16, 0.16, 0.16].map(|share| share * width);
     let title = |(key, width): (&str, f64)| -> Cell {
-        (pen.text.fit(pen.say(key), pen.strong(9.0).centred(), (width - 3.0, 9.0)), CENTRE)
+        (pen.text.paragraph(pen.say(key), pen.strong(9.0).centred(), width - 3.0), CENTRE)
     };
     let head = ["tally.throw", "tally.sticks", "tally.yours", "tally.ours", "tally.wood", "tally.fair"]
         .into_iter()

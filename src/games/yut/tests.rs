@@ -1,1 +1,144 @@
+use super::board::{Plan, STATION_RADIUS};
+use super::pieces::TENT;
+use super::roads::{self, CENTRE, Form, ROUTES, START, Station};
+use super::throws::THROWS;
+use super::*;
+use crate::craft::stick::{Fit, proof};
+use crate::geom::{Affine, Point, Shape, shift};
+use crate::input::Inputs;
+use crate::request::{Groups, Purpose, Request};
+use crate::scene::Item;
 
+#[test]
+fn the_four_routes_take_11_16_16_and_20_steps() {
+    let routes = ROUTES.map(roads::route);
+    assert_eq!(routes.each_ref().map(|route| route.len() - 1), [11, 16, 16, 20]);
+    for step in routes.iter().flat_map(|route| route.windows(2)) {
+        assert!(roads::links().any(|link| [link.from, link.to] == step));
+    }
+    assert!(Station::all().all(|station| routes.iter().any(|route| route.contains(&station))));
+    assert_eq!(Station::all().count(), 29);
+}
+
+#[test]
+fn only_a_stop_changes_road_and_the_third_corner_is_no_way_in() {
+    let after_centre =
+        |route: Vec<Station>| route.into_iter().skip_while(|&station| station != CENTRE).nth(1).unwrap().name();
+    assert_eq!(after_centre(roads::route(&[Station(5)])), "속윷");
+    assert_eq!(after_centre(roads::route(&[Station(5), CENTRE])), "사려");
+    assert_eq!(roads::route(&[Station(15)]), roads::route(&[]));
+    let junctions: Vec<&str> = Station::all().filter(|station| station.is_junction()).map(Station::name).collect();
+    assert_eq!(junctions, ["모", "뒷모", "찌모", "참먹이", "방"]);
+}
+
+#[test]
+fn the_start_is_bottom_right_and_the_road_runs_anticlockwise() {
+    for form in [Form::Square, Form::Round] {
+        let quadrant = |number| Station(number).position(form).to_vec2();
+        let signs = [20, 5, 10, 15].map(|number| (quadrant(number).x > 0.0, quadrant(number).y > 0.0));
+        assert_eq!(signs, [(true, true), (true, false), (false, false), (false, true)]);
+        assert!(CENTRE.position(form).distance(Point::ZERO) < 1e-9);
+    }
+}
+
+#[test]
+fn a_standing_piece_fits_its_station_and_clears_the_next() {
+    let corner = TENT.face.width.hypot(TENT.spread) / 2.0;
+    assert!(corner <= STATION_RADIUS);
+    for form in [Form::Square, Form::Round] {
+        let plans: Vec<Plan> = (120..=203).filter_map(|side| Plan::new(form, side.into())).collect();
+        assert!(plans.len() > 20);
+        for (plan, a) in plans.iter().flat_map(|plan| Station::all().map(move |station| (plan, station))) {
+            for b in Station::all().filter(|&b| b > a) {
+                let (a, b) = (plan.circle(a), plan.circle(b));
+                assert!(a.center.distance(b.center) > a.radius + b.radius);
+            }
+        }
+    }
+}
+
+/// Every label's ink is inside its own station. Stations do not touch, so labels cannot overlap.
+#[test]
+fn names_and_missions_stay_inside_their_stations() {
+    let texts = ["노래 한 곡", "🐸", "Sing a song and then hop twice", "Supercalifragilistic", "W", "춤"];
+    let missions: Vec<String> = (1..=29).map(|number| format!("{number}={}", texts[number % texts.len()])).collect();
+    for (lang, names, missions) in
+        [("ko", true, &missions[..]), ("fi", true, &missions), ("en", false, &missions), ("en", true, &[])]
+    {
+        let json = serde_json::json!({ "version": 1, "lang": lang, "station-names": names, "station": missions });
+        let findings = &mut Default::default();
+        let request =
+            Request::check(&Groups::from_value(json.clone(), "").unwrap(), Purpose::Kit, &mut Inputs::none(), findings);
+        let pen = request.press.pen();
+        let game = serde_json::from_value::<YutOptions>(json)
+            .unwrap()
+            .check(&mut crate::setting::Checker { findings, text: pen.text });
+        let labels = labels::on_stations(&game, pen);
+        assert_eq!(labels.len(), 29);
+        for (station, label) in labels {
+            let mut boxes = Vec::new();
+            label.drawing.visit(shift(label.size.to_rect().center()).inverse(), &mut |item, placing| {
+                let Item::Text(run) = item else { return };
+                let outline = |glyph: &crate::scene::Glyph| {
+                    placing * shift(glyph.at) * Affine::scale(run.em) * &*run.face.outline(glyph.id)
+                };
+                let ink: crate::geom::BezPath = run.glyphs.iter().flat_map(outline).collect();
+                let reach = ink
+                    .iter()
+                    .filter_map(|element| element.end_point())
+                    .map(|point| point.distance(Point::ZERO))
+                    .fold(0.0, f64::max);
+                assert!(reach < STATION_RADIUS - 1.3, "{station:?} in {lang} reaches {reach}");
+                boxes.push(ink.bounding_box().inset(-0.1));
+            });
+            assert!(
+                boxes.iter().enumerate().all(|(i, a)| boxes[..i].iter().all(|b| !a.overlaps(*b))),
+                "{station:?} in {lang}"
+            );
+        }
+    }
+}
+
+#[test]
+fn stations_are_found_by_any_name() {
+    assert_eq!(["13", "찌걸", "JJIGEOL"].map(|typed| Station::parse(typed).unwrap()), [Station(13); 3]);
+    assert_eq!(Station::parse("start").unwrap(), START);
+    assert!(Station::parse("찌골").unwrap_err().hint.contains("찌걸"));
+    assert!(Station::parse("0").is_err() && Station::parse("30").is_err());
+}
+
+#[test]
+fn the_odds_of_fair_sticks_are_binomial() {
+    assert_eq!(THROWS.map(|throw| throw.chance(0.5) * 16.0), [4.0, 6.0, 4.0, 1.0, 1.0]);
+    assert!((THROWS[3].chance(0.6) - 0.1296).abs() < 1e-9);
+}
+
+#[test]
+fn the_stick_folds_in_every_card() {
+    proof::assert_folds_in_every_card(&STICK);
+    for gsm in [80, 180, 300] {
+        let belly = STICK.net(Fit::for_card(gsm)).panels[0].shape().bounding_box();
+        assert!(belly.width() >= 130.0 && belly.height() >= 16.0);
+    }
+}
+
+#[test]
+fn the_fold_checks_catch_known_mistakes() {
+    proof::assert_known_mistakes_are_caught(&STICK);
+    let half_hexagon = Design { ridge: 9.0, shoulder: 4.5, height: 7.79, hook: 7.5, ..STICK };
+    assert!(
+        proof::faults(&half_hexagon, &half_hexagon.net(Fit::for_card(180)), 180).contains(&proof::Fault::RestsOnSlope)
+    );
+}
+
+#[test]
+fn the_stick_lands_belly_up_about_as_often_as_wood() {
+    for gsm in [80, 180, 300] {
+        let chance = STICK.belly_up_chance(Fit::for_card(gsm));
+        assert!((0.5..0.65).contains(&chance));
+        assert!(
+            include_str!("../../../docs/yut-nori.md").contains(&format!("**{chance:.2}**")),
+            "the manual should say {chance:.2}"
+        );
+    }
+}

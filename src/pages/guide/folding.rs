@@ -1,12 +1,13 @@
 //! The pictures of making a stick. Each is a view or a section of the fold model at one stage.
 
+use crate::colour::Colour;
 use crate::craft::stick::{Design, Fit, Kind};
 use crate::craft::{Camera, Model, Net, Role, emoji};
 use crate::games::{Game, Step};
 use crate::geom::{Point, Rect, Vec2, polyline, shift};
 use crate::part::{BOTTOM, CENTRE, TOP};
 use crate::scene::{Drawing, Stroke};
-use crate::style::{GOLD, INDIGO, PALE_JADE, PALE_WOOD, Pen, RED, SAND, TEXT, motif};
+use crate::style::{GOLD, INDIGO, JADE, PALE_JADE, PALE_WOOD, Pen, RED, SAND, TEXT, motif};
 
 /// A short stick in thick card shows the folds better than a true one, and folds the same way.
 const LENGTH: f64 = 42.0;
@@ -67,7 +68,11 @@ impl Pictures<'_> {
     }
 
     fn section(&self, model: &Model<'_>) -> Drawing {
-        model.section(self.pen.ink, |panel| self.design.colour_of(panel))
+        // Edge on, the pale colours need to be stronger to show.
+        let stronger = |colour: Colour| {
+            [(PALE_WOOD, GOLD), (PALE_JADE, JADE)].iter().find(|pair| pair.0 == colour).map_or(colour, |pair| pair.1)
+        };
+        model.section(self.pen.ink, |panel| stronger(self.design.colour_of(panel)))
     }
 
     fn arrow(&self, drawing: &mut Drawing, from: Point, to: Point, bend: f64) {
@@ -86,7 +91,7 @@ impl Pictures<'_> {
     }
 
     fn cut(&self) -> Drawing {
-        let frame = Rect { x0: self.frame.x0 + 3.0, ..self.frame };
+        let frame = Rect { x0: self.frame.x0 + (self.frame.width() - 38.0).clamp(3.0, 9.0), ..self.frame };
         let model = self.model(|_| 0.0, Camera::new(-90.0, 90.0).rolled(180.0), frame);
         let mut drawing = model.plan(self.pen.ink, |panel| self.design.colour_of(panel).mix(crate::style::WHITE, 0.3));
         drawing.put(&emoji(self.pen, "✂", 8.0, SAND), (self.frame.x0 + 2.5, self.frame.y1), BOTTOM);
@@ -97,7 +102,7 @@ impl Pictures<'_> {
     fn crease(&self) -> Drawing {
         let frame = Rect { y0: self.frame.y0 + 6.0, ..self.frame };
         let model =
-            self.model(|role| if is_end(role) { 0.3 } else { 0.2 }, Camera::new(-50.0, 38.0).rolled(180.0), frame);
+            self.model(|role| if is_end(role) { 0.3 } else { 0.2 }, Camera::new(-38.0, 46.0).rolled(180.0), frame);
         let mut drawing = self.view(&model);
         for (icon, tint, inset) in [("📏", GOLD, 12.0), ("🖊", PALE_JADE, 3.0)] {
             drawing.put(&emoji(self.pen, icon, 7.5, tint), (self.frame.x1 - inset, self.frame.y0 - 1.5), TOP);
@@ -108,10 +113,10 @@ impl Pictures<'_> {
     /// Turned over, with both long edges curling up.
     fn roll(&self) -> Drawing {
         let frame = Rect { y0: self.frame.y0 + 5.0, ..self.frame };
-        let model = self.model(|role| if is_end(role) { 0.0 } else { 0.55 }, Camera::new(24.0, 30.0), frame);
+        let model = self.model(|role| if is_end(role) { 0.0 } else { 0.5 }, Camera::new(14.0, 24.0), frame);
         let mut drawing = self.view(&model);
-        let from = model.spot(Role::Back1) + (-1.0, -5.0);
-        self.arrow(&mut drawing, from, from + (15.0, -1.5), -0.3);
+        let from = model.spot(Role::Back1) + (1.0, -8.0);
+        self.arrow(&mut drawing, from, from + (15.0, 2.0), -0.3);
         self.number(&mut drawing, &model, Role::Core, (3.0, 7.0));
         drawing
     }
@@ -123,10 +128,10 @@ impl Pictures<'_> {
             Role::Back1 => 0.6,
             role => f64::from(!is_end(role)),
         };
-        let model = self.model(progress, end_on(), self.frame.inflate(-3.5, -2.0));
+        let model = self.model(progress, end_on(), self.frame.inflate(-4.0, -2.0) - Vec2::new(2.0, 0.0));
         let mut drawing = self.section(&model);
-        let from = model.spot(Role::Back1) + (4.5, -1.5);
-        self.arrow(&mut drawing, from, model.spot(Role::Core) + (3.5, -2.5), -0.25);
+        let from = model.spot(Role::Back1) + (8.0, 0.5);
+        self.arrow(&mut drawing, from, model.spot(Role::Core) + (4.0, -2.0), -0.25);
         self.number(&mut drawing, &model, Role::Core, (-7.0, 1.5));
         drawing
     }
@@ -145,8 +150,8 @@ impl Pictures<'_> {
 
     fn raise_cap(&self) -> Drawing {
         let progress = |role: Role| match role {
-            Role::Cap => 0.3,
-            Role::Tab => 0.4,
+            Role::Cap => 0.16,
+            Role::Tab => 0.3,
             _ => 1.0,
         };
         // Only one end is wanted, so the model is drawn large and runs out of the picture.
@@ -156,7 +161,7 @@ impl Pictures<'_> {
         let mut drawing = Drawing::new();
         drawing.clip(self.frame.inflate(2.8, 1.0), self.view(&model));
         let tab = model.spot(Role::Tab);
-        self.arrow(&mut drawing, tab + (3.0, -3.5), tab + (-5.5, -9.5), 0.35);
+        self.arrow(&mut drawing, tab + (3.0, -4.5), tab + (-6.5, -12.0), 0.4);
         self.number(&mut drawing, &model, Role::Cap, (-3.0, 8.0));
         self.number(&mut drawing, &model, Role::Tab, (2.5, 7.5));
         drawing

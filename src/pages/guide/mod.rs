@@ -85,8 +85,8 @@ fn legend(pen: Pen<'_>, sticks: Kind, width: f64) -> Part {
         let picture = if line == Line::Cut {
             emoji(pen, "✂", 9.0, SAND).boxed(size, CENTRE)
         } else {
-            let net = Net::folded_card(11.0, 12.0, line, 90.0);
-            let camera = Camera::new(-24.0, 22.0).rolled(if line == Line::Mountain { 225.0 } else { 135.0 });
+            let net = Net::folded_card(13.0, 12.0, line, 90.0);
+            let camera = Camera::new(-16.0, 34.0).rolled(if line == Line::Mountain { 225.0 } else { 135.0 });
             Part::new(size, Model::new(&net, |_| 1.0, camera, size.to_rect()).view(pen.ink, |_| PALE_WOOD, None))
         };
         captioned(

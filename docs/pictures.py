@@ -1,0 +1,41 @@
+#!/usr/bin/env python3
+"""Draw the manual's pictures again. Run it from the project's root; it needs Rust and Pillow.
+
+The picture of the make screen comes from the browser test: see docs/architecture.md.
+"""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+GAP = 12
+# Each picture is a row of pages, or for the poster a square of them.
+PICTURES = {
+    "kit": (4, "make --lang en --parts board,pieces,sticks,guide"),
+    "board-square": (1, "make --lang en --parts board"),
+    "board-round": (1, "make --lang en --parts board --board round --station-names"),
+    "board-missions": (1, "make --config examples/missions.json --parts board"),
+    "board-poster": (2, "make --lang en --parts board --poster 2x2 --dpi 28"),
+    "cetkaik": (4, "make --lang en --game cetkaik --parts board,pieces,score,guide"),
+    "colours": (1, "preview --lang en -t Tigers:red -t Turtles:green -t Owls:gold"),
+}
+
+
+def main() -> None:
+    for name, (columns, args) in PICTURES.items():
+        with tempfile.TemporaryDirectory() as folder:
+            command, *options = args.split()
+            run = ["cargo", "run", "--quiet", "--", command, "--quiet", "--dpi", "58", *options]
+            subprocess.run([*run, "-o", f"{folder}/page.png"], check=True)
+            pages = [Image.open(path).convert("RGB") for path in sorted(Path(folder).iterdir())]
+        width, height = (side + GAP for side in pages[0].size)
+        sheet = Image.new("RGB", (columns * width + GAP, len(pages) // columns * height + GAP), "#e9e2d2")
+        for index, page in enumerate(pages):
+            sheet.paste(page, (GAP + index % columns * width, GAP + index // columns * height))
+        sheet.quantize(255, dither=Image.Dither.NONE).save(f"docs/pictures/{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,201 @@
+//! PNG, SVG and DXF against the PDF, and posters.
+
+use image::RgbImage;
+use kurbo::{BezPath, Line, ParamCurveArclen, PathEl, PathSeg, Shape};
+use resvg::usvg;
+use serde_json::{Value, json};
+
+use crate::reader::{self, difference};
+use crate::support::*;
+
+/// 127 dpi is five pixels to the millimetre.
+const SCALE: f64 = 5.0;
+/// Out of 255, in the worst block of 1.2 mm. docs/formats.md states it.
+const TOLERANCE: u32 = 40;
+
+fn files(config: &Value, format: &str) -> Vec<Vec<u8>> {
+    let mut config = config.clone();
+    (config["format"], config["dpi"]) = (format.into(), 127.into());
+    make(config).files.into_iter().map(|file| file.bytes).collect()
+}
+
+fn svg_tree(svg: &[u8]) -> usvg::Tree {
+    usvg::Tree::from_data(svg, &usvg::Options { dpi: 25.4, ..Default::default() }, &Default::default()).unwrap()
+}
+
+fn svg_picture(svg: &[u8]) -> RgbImage {
+    let tree = svg_tree(svg);
+    let [width, height] = [tree.size().width(), tree.size().height()].map(|mm| (mm * SCALE as f32).round() as u32);
+    let mut pixmap = resvg::tiny_skia::Pixmap::new(width, height).unwrap();
+    resvg::render(&tree, usvg::Transform::from_scale(SCALE as f32, SCALE as f32), &mut pixmap.as_mut());
+    reader::on_white(width, height, pixmap.data())
+}
+
+#[test]
+fn png_pdf_and_svg_show_the_same_pages_at_the_same_size() {
+    let teams = json!([{ "name": "<b>&靑龍", "emblem": data_uri(&logo(60)) }, "Väinö"]);
+    for config in [
+        json!({ "lang": "ko", "team": teams, "title": "</title><b>&" }),
+        json!({ "game": "cetkaik", "ink": "mono", "parts": "board,pieces" }),
+    ] {
+        let pngs: Vec<RgbImage> =
+            files(&config, "png").iter().map(|png| image::load_from_memory(png).unwrap().into_rgb8()).collect();
+        let (pdfs, svgs) = (reader::pictures(&files(&config, "pdf")[0], SCALE), files(&config, "svg"));
+        assert!(pngs.len() >= 2 && pngs.len() == pdfs.len() && pngs.len() == svgs.len());
+        for (number, png) in pngs.iter().enumerate() {
+            assert_eq!(png.dimensions(), (1050, 1485));
+            let worst = (difference(png, &pdfs[number]), difference(png, &svg_picture(&svgs[number])));
+            assert!(worst.0 <= TOLERANCE && worst.1 <= TOLERANCE, "page {}: {worst:?}", number + 1);
+        }
+    }
+}
+
+#[test]
+fn a_png_records_its_resolution() {
+    let png = file(json!({ "parts": "sticks", "format": "png", "dpi": 50 }));
+    let at = png.windows(4).position(|window| window == b"pHYs").unwrap() + 4;
+    assert_eq!(png[at..at + 9], [0, 0, 0x07, 0xb1, 0, 0, 0x07, 0xb1, 1], "1969 pixels a metre");
+    assert_eq!(image::load_from_memory(&png).unwrap().width(), 413);
+}
+
+#[test]
+fn pages_get_numbered_files_and_a_single_page_takes_the_path() {
+    let desk = Desk::new();
+    desk.ok(&["make", "--parts", "sticks,board", "-o", "a.svg"]);
+    desk.ok(&["make", "--parts", "board", "-o", "b.PNG", "--dpi", "20"]);
+    assert!(desk.ok(&["make", "-o", "c.dxf"]).err.contains("left out"));
+    assert_eq!(desk.list(""), ["a-1-sticks.svg", "a-2-board.svg", "b.PNG", "c-2-pieces.dxf", "c-3-sticks.dxf"]);
+    assert!(desk.ok(&["make", "--parts", "sticks", "-o", "-", "--format", "svg"]).out.starts_with("<?xml"));
+    desk.refuses(&["make", "-o", "-", "--format", "svg"], &["--parts"]);
+    desk.refuses(&["make", "--parts", "rules", "-o", "d.dxf"], &["no lines"]);
+}
+
+/// The paths of one layer, as resvg reads them.
+fn layer(svg: &[u8], id: &str) -> Vec<BezPath> {
+    let tree = svg_tree(svg);
+    let Some(usvg::Node::Group(group)) = tree.node_by_id(id) else { return Vec::new() };
+    let path = |node: &usvg::Node| {
+        let usvg::Node::Path(path) = node else { panic!("a line layer holds only paths") };
+        assert!(
+            path.fill().is_none() && (path.abs_transform().sx - 1.0).abs() < 1e-5 && path.abs_transform().tx == 0.0
+        );
+        let element = |segment| match segment {
+            usvg::tiny_skia_path::PathSegment::MoveTo(to) => PathEl::MoveTo((to.x, to.y).into()),
+            usvg::tiny_skia_path::PathSegment::LineTo(to) => PathEl::LineTo((to.x, to.y).into()),
+            _ => PathEl::ClosePath,
+        };
+        path.data().segments().map(element).collect()
+    };
+    group.children().iter().map(path).collect()
+}
+
+#[test]
+fn the_cut_layer_gives_whole_parts_and_no_edge_twice() {
+    for (game, closed) in GAMES.into_iter().zip([[16, 4], [3, 5]]) {
+        for (svg, closed) in
+            files(&json!({ "game": game, "parts": "pieces,sticks", "layers": "cut" }), "svg").iter().zip(closed)
+        {
+            assert!(["art", "mountain", "valley"].iter().all(|id| svg_tree(svg).node_by_id(id).is_none()));
+            let cuts = layer(svg, "cut");
+            assert_eq!(cuts.iter().filter(|path| path.elements().last() == Some(&PathEl::ClosePath)).count(), closed);
+            let edges: Vec<Line> =
+                cuts.iter().flat_map(BezPath::segments).filter_map(|segment| segment.as_line()).collect();
+            for (i, a) in edges.iter().enumerate() {
+                let way = (a.p1 - a.p0).normalize();
+                let shared = |b: &Line| {
+                    let [from, to] = [b.p0, b.p1].map(|point| (point - a.p0).dot(way).clamp(0.0, a.arclen(1e-3)));
+                    [b.p0, b.p1].iter().all(|point| (*point - a.p0).cross(way).abs() < 0.05) && (from - to).abs() > 0.05
+                };
+                assert!(!edges[..i].iter().any(shared), "{game}: {a:?} is cut twice");
+            }
+        }
+    }
+}
+
+/// CI has ezdxf audit the file as well.
+#[test]
+fn dxf_has_the_same_lines_as_svg_in_millimetres() {
+    let config = json!({ "parts": "sticks" });
+    let (dxf, svg) = (files(&config, "dxf").remove(0), files(&config, "svg").remove(0));
+    assert!(dxf == files(&config, "dxf")[0]);
+    let drawing = dxf::Drawing::load(&mut dxf.as_slice()).unwrap();
+    assert_eq!(drawing.header.default_drawing_units, dxf::enums::Units::Millimeters);
+    for id in ["cut", "mountain", "valley"] {
+        let length = |entity: &dxf::entities::Entity| {
+            let dxf::entities::EntityType::LwPolyline(line) = &entity.specific else { panic!() };
+            let points: Vec<kurbo::Point> = line
+                .vertices
+                .iter()
+                .chain(line.vertices.first().filter(|_| line.is_closed()))
+                .map(|at| (at.x, at.y).into())
+                .collect();
+            points.windows(2).map(|pair| PathSeg::Line(Line::new(pair[0], pair[1])).arclen(1e-3)).sum::<f64>()
+        };
+        let ours: f64 = drawing.entities().filter(|entity| entity.common.layer == id.to_uppercase()).map(length).sum();
+        let expected: f64 = layer(&svg, id).iter().map(|path| path.perimeter(1e-3)).sum();
+        assert!(expected > 50.0 && (ours - expected).abs() < 0.1, "{id}: {ours} against {expected}");
+    }
+}
+
+/// Trims the tiles, lays them together by their trim lines, and compares them with the one-sheet board enlarged.
+#[test]
+fn a_posters_tiles_make_the_whole_board() {
+    for game in GAMES {
+        let config = json!({ "game": game, "parts": "board", "poster": "2x2" });
+        let pdf = file(config.clone());
+        let (tiles, pictures) = (reader::pages(&pdf), reader::pictures(&pdf, SCALE));
+        assert!(tiles.len() == 4 && tiles[1].says("Row 1, column 2"));
+        // The last tile has both trim lines, and the first has marks where they go.
+        let trims = tiles[3]
+            .strokes
+            .iter()
+            .rev()
+            .filter(|stroke| stroke.path.perimeter(0.1) > 150.0)
+            .take(2)
+            .map(|stroke| stroke.path.bounding_box());
+        let window = trims.clone().reduce(|a, b| a.union(b)).unwrap();
+        let trim = trims.reduce(|a, b| a.intersect(b)).unwrap().origin();
+        let mark = tiles[0].strokes.iter().rev().take(18).map(|stroke| stroke.path.bounding_box().center());
+        let join = mark.fold(kurbo::Point::ZERO, |join, mark| (join.x.max(mark.x), join.y.max(mark.y)).into());
+        assert!((window.x1 - join.x + trim.x - window.x0 - 10.0).abs() < 0.02, "tiles overlap by 10 mm");
+
+        let whole = reader::pages(&file(json!({ "game": game, "parts": "board" }))).remove(0);
+        let count = whole.letters.len();
+        let zoom = tiles[0].letters[0].points / whole.letters[0].points;
+        assert!(zoom > 1.8);
+        let origin = tiles[0].letters[0].ink.center() - whole.letters[0].ink.center().to_vec2() * zoom;
+        let mut seen = vec![false; count];
+        for (index, (tile, picture)) in tiles.iter().zip(&pictures).enumerate() {
+            let laid = kurbo::Vec2::new((index % 2) as f64 * (join.x - trim.x), (index / 2) as f64 * (join.y - trim.y));
+            for (i, letter) in tile.letters[..count].iter().enumerate().filter(|(_, letter)| letter.ink.area() > 0.0) {
+                let expected = origin + whole.letters[i].ink.center().to_vec2() * zoom;
+                assert!((letter.ink.center() + laid).distance(expected) < 0.1, "{game}: tile {index} is shifted");
+                seen[i] |= window.contains(letter.ink.center());
+            }
+            let at = |x: f64| picture[((x * SCALE) as u32, (window.center().y * SCALE) as u32)].0;
+            assert_eq!(
+                (at(window.x0 - 0.6), at(window.x1 + 0.6)),
+                ([255; 3], [255; 3]),
+                "the board stops at the margin"
+            );
+        }
+        assert!(
+            whole.letters.iter().zip(seen).all(|(letter, seen)| seen || letter.ink.area() == 0.0),
+            "{game}: part of the board is on no tile"
+        );
+
+        // Both tiles really draw the strip that they share.
+        let strip = |tile: usize, x: f64| {
+            image::imageops::crop_imm(
+                &pictures[tile],
+                (x * SCALE).round() as u32,
+                (window.y0 * SCALE) as u32 + 60,
+                6,
+                1100,
+            )
+            .to_image()
+        };
+        let (left, right) = (strip(0, join.x + 3.6), strip(1, trim.x + 3.6));
+        assert!(difference(&left, &right) <= TOLERANCE && left.pixels().any(|pixel| pixel.0 != [255; 3]));
+    }
+}

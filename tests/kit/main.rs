@@ -1,0 +1,15 @@
+//! The product as users meet it: the real binary, and its files read back by other people's readers.
+
+mod batch;
+mod colours;
+mod errors;
+mod formats;
+mod fuzz;
+mod manual;
+mod printing;
+mod reader;
+mod rosters;
+mod server;
+mod stored;
+mod support;
+mod wording;

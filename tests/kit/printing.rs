@@ -1,0 +1,229 @@
+//! The physical facts of the printed page, for every game.
+
+use kurbo::{Rect, Shape, Size};
+use serde_json::{Value, json};
+
+use crate::reader::{self, Page};
+use crate::support::*;
+
+const LONG: &str = "뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠";
+
+/// No ink in the margins, no type under 6 pt, no hairline, no missing glyph, and no letter on another.
+#[track_caller]
+pub fn assert_prints_well(pdf: &[u8], margin: f64, case: &Value) -> Vec<Page> {
+    const SCALE: f64 = 2.0;
+    let pages = reader::pages(pdf);
+    for (number, (page, picture)) in pages.iter().zip(reader::pictures(pdf, SCALE)).enumerate() {
+        let case = format!("page {} of {case}", number + 1);
+        let printable =
+            page.size.to_rect().inflate(-margin.max(6.5), -margin.max(13.0)).scale_from_origin(SCALE).expand();
+        let rows = picture.as_raw().chunks_exact(picture.width() as usize * 3);
+        for (y, row) in rows.enumerate() {
+            let (left, right) = if (printable.y0..printable.y1).contains(&(y as f64)) {
+                (printable.x0 as usize * 3, printable.x1 as usize * 3)
+            } else {
+                (0, 0)
+            };
+            assert!(row[..left].iter().chain(&row[right..]).all(|&level| level == 255), "ink in the margin of {case}");
+        }
+        assert!(page.letters.len() > 10 && !page.text().contains(['\u{fffd}', '{']), "{case}");
+        assert!(page.letters.iter().all(|letter| letter.points > 5.99), "small type on {case}");
+        let mut inked: Vec<_> = page
+            .letters
+            .iter()
+            .filter(|letter| letter.ink.area() > 0.3)
+            .map(|letter| (letter.ink.inset(-0.3 * letter.ink.size().min_side()), &letter.text))
+            .collect();
+        inked.sort_by(|a, b| a.0.y0.total_cmp(&b.0.y0));
+        for (i, (ink, text)) in inked.iter().enumerate() {
+            let under =
+                inked[i + 1..].iter().take_while(|other| other.0.y0 < ink.y1).find(|other| other.0.overlaps(*ink));
+            assert!(under.is_none(), "{text} is on {under:?} on {case}");
+        }
+        let thinnest = page.strokes.iter().map(|stroke| stroke.width).fold(1.0, f64::min);
+        assert!(thinnest > 0.147, "a line of {thinnest} mm on {case}");
+    }
+    pages
+}
+
+#[track_caller]
+fn prints_well(config: Value) -> Vec<Page> {
+    assert_prints_well(&file(config.clone()), config["margin"].as_f64().unwrap_or(0.0), &config)
+}
+
+#[test]
+fn whole_kits_print_well_in_every_language_on_a4_and_letter() {
+    for (game, count) in GAMES.into_iter().zip([5, 8]) {
+        for (lang, (paper, size)) in LANGS
+            .into_iter()
+            .flat_map(|lang| [("a4", (210.0, 297.0)), ("letter", (215.9, 279.4))].map(|paper| (lang, paper)))
+        {
+            let pages = prints_well(json!({ "game": game, "lang": lang, "paper": paper }));
+            assert_eq!(pages.len(), count, "{game} {lang} {paper}");
+            assert!(pages.iter().all(|page| (page.size - size.into()).to_vec2().length() < 0.01));
+        }
+    }
+}
+
+#[test]
+fn every_ink_and_kind_of_stick_prints_well() {
+    for game in GAMES {
+        prints_well(
+            json!({ "game": game, "ink": "mono", "sticks": "flat", "paper": "b4", "team": [LONG, ""], "title": LONG.repeat(7) }),
+        );
+        prints_well(json!({ "game": game, "ink": "outline", "lang": "fi", "paper": "a3" }));
+    }
+    for lang in LANGS {
+        let config = json!({ "lang": lang, "paper": "letter", "board": "round", "spares": true, "sticks": "flat", "parts": "pieces,rules,guide,tally" });
+        assert_eq!(prints_well(config).len(), 4);
+    }
+}
+
+#[test]
+fn both_boards_with_names_and_missions_print_well_on_all_papers() {
+    let missions = ["찌걸=노래 한 곡", "7=🐸", "20=Cheer", "3=Swap places with the leading piece of another team"];
+    for (board, paper) in
+        ["square", "round"].into_iter().flat_map(|board| ["a4", "letter", "b4", "a3"].map(|paper| (board, paper)))
+    {
+        let pages = prints_well(
+            json!({ "board": board, "paper": paper, "parts": "board", "station-names": true, "station": missions }),
+        );
+        assert_eq!(pages.len(), 1);
+        assert!(
+            ["참먹이", "chammeogi", "노래 한 곡", "🐸", "Swap places with the leading piece"]
+                .iter()
+                .all(|words| pages[0].says(words))
+        );
+    }
+    let many: Vec<String> =
+        (1..=29).map(|station| format!("{station}={}end{station}", "long words ".repeat(26))).collect();
+    let text: String = prints_well(json!({ "parts": "board", "station": many })).iter().map(Page::text).collect();
+    assert!((1..=29).all(|station| text.contains(&format!("end{station}"))));
+}
+
+#[test]
+fn a_wide_margin_spills_or_is_refused_but_never_shrinks_a_part() {
+    for game in GAMES {
+        for paper in ["a4", "letter"] {
+            prints_well(json!({ "game": game, "margin": 14.5, "paper": paper, "lang": "fi" }));
+        }
+        let refused = yutkit::make(&options(json!({ "game": game, "margin": 40 }))).unwrap_err();
+        assert!(refused.to_string().contains("--margin"));
+    }
+    let turned = prints_well(json!({ "margin": 25, "parts": "sticks" }));
+    let nets: usize =
+        turned.iter().map(|page| page.outlines(|size| size.height > 170.0 && size.width < 60.0).len()).sum();
+    assert_eq!((turned.len(), nets), (2, 4));
+}
+
+#[test]
+fn the_sticks_fit_one_sheet_as_closed_outlines_with_two_valleys_each() {
+    for (game, count) in GAMES.into_iter().zip([4, 5]) {
+        for (paper, gsm) in
+            ["a4", "letter"].into_iter().flat_map(|paper| [80, 120, 180, 250, 300].map(|gsm| (paper, gsm)))
+        {
+            let pages = pages(json!({ "game": game, "paper": paper, "card-gsm": gsm, "parts": "sticks" }));
+            let nets = pages[0].outlines(|size| size.width > 130.0);
+            assert_eq!((pages.len(), nets.len()), (1, count), "{game} {paper} {gsm}");
+            for net in nets {
+                assert_eq!((pages[0].folds(net, 4), pages[0].folds(net, 2)), (7, 2));
+                let numbers: String = pages[0]
+                    .letters
+                    .iter()
+                    .filter(|letter| net.contains_rect(letter.ink))
+                    .flat_map(|letter| letter.text.chars())
+                    .filter(char::is_ascii_digit)
+                    .collect();
+                assert_eq!(numbers, "12323");
+            }
+        }
+    }
+}
+
+#[test]
+fn cut_sheets_have_a_true_100_mm_bar_and_parts_keep_their_size_on_every_paper() {
+    for game in GAMES {
+        let sizes = ["a4", "letter", "b4", "a3"].map(|paper| {
+            let pages = pages(json!({ "game": game, "paper": paper, "parts": "pieces,sticks" }));
+            for page in &pages {
+                assert!(page.says("100 mm") && page.says("Cut"));
+                assert!(page.strokes.iter().any(|stroke| {
+                    (stroke.path.bounding_box().size() - Size::new(100.0, 0.0)).to_vec2().length() < 0.01
+                }));
+            }
+            let parts =
+                pages.iter().flat_map(|page| page.outlines(|size| size.min_side() > 16.0 && size.width < 180.0));
+            parts.map(|outline| format!("{:.1}", outline.size())).collect::<Vec<_>>()
+        });
+        assert!(sizes[0].len() >= 8 && sizes.iter().all(|each| *each == sizes[0]), "{sizes:?}");
+    }
+}
+
+fn cards(page: &Page) -> Vec<Rect> {
+    page.outlines(|size| (size - Size::new(18.0, 50.0)).to_vec2().length() < 0.05)
+}
+
+#[test]
+fn names_print_whole_inside_their_cards_and_upright_on_both_faces() {
+    for names in [
+        ["무지개빛호랑이모둠", "Mighty Blue Dragons", "Nguyễn Väinö", "靑龍"],
+        ["똠뷁 3x4", "🐯호랑이", LONG, &"🐯".repeat(40)],
+    ] {
+        let page = &pages(json!({ "team": names, "parts": "pieces" }))[0];
+        assert_eq!(cards(page).len(), 16);
+        for (index, card) in cards(page).into_iter().enumerate() {
+            assert_eq!(page.folds(card, 4), 1);
+            for far in [true, false] {
+                let face =
+                    if far { Rect { y1: card.center().y, ..card } } else { Rect { y0: card.center().y, ..card } };
+                let inside = page
+                    .letters
+                    .iter()
+                    .filter(|letter| face.inset(-0.3).contains_rect(letter.ink) && letter.upside_down == far);
+                let expected = format!("{}{}", ["", "2", "3", "4"][index % 4], names[index / 4]).replace(' ', "");
+                assert_eq!(inside.map(|letter| letter.text.trim()).collect::<String>(), expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn spares_add_four_cards_and_change_the_rules() {
+    let pages = pages(json!({ "spares": true, "parts": "pieces,rules", "team": ["A", "B"] }));
+    assert_eq!(cards(&pages[0]).len(), 16);
+    assert!(pages[1].says("always true") && !pages[1].says("means nothing"));
+}
+
+#[test]
+fn the_same_request_gives_the_same_small_file() {
+    let kit = || file(json!({ "lang": "ko" }));
+    assert!(kit() == kit() && kit().len() < 200_000);
+    let named = |name: &str| file(json!({ "team": [name], "title": name, "parts": "board" }));
+    assert!(named("한글") == named("\u{1112}\u{1161}\u{11ab}\u{1100}\u{1173}\u{11af}"));
+}
+
+#[test]
+fn the_pdf_has_its_title_language_bookmarks_and_no_print_scaling() {
+    use hayro::hayro_syntax::object::{Dict, Name, String as Text};
+    let pdf = hayro::hayro_syntax::Pdf::new(file(json!({ "lang": "ko,en", "title": "설날 (<b>&)" }))).unwrap();
+    let catalog = pdf.xref().get::<Dict>(pdf.xref().root_id()).unwrap();
+    let utf16 = |bytes: &[u8]| encoding_rs::UTF_16BE.decode(bytes).0.into_owned();
+    assert_eq!(utf16(pdf.metadata().title.as_ref().unwrap()), "설날 (<b>&)");
+    assert_eq!(catalog.get::<Text>("Lang").unwrap().as_bytes(), b"ko");
+    assert_eq!(catalog.get::<Dict>("ViewerPreferences").unwrap().get::<Name>("PrintScaling").unwrap().as_str(), "None");
+    let marks = std::iter::successors(catalog.get::<Dict>("Outlines").unwrap().get::<Dict>("First"), |mark| {
+        mark.get::<Dict>("Next")
+    });
+    let titles: Vec<String> = marks.map(|mark| utf16(mark.get::<Text>("Title").unwrap().as_bytes())).collect();
+    assert_eq!(titles, ["말판", "말", "윷가락", "놀이 방법", "만드는 방법"]);
+    assert_eq!(pdf.pages().len(), 6);
+}
+
+#[test]
+fn a_users_font_is_tried_first() {
+    let font = project("fonts/NotoSansKR_400Regular.ttf");
+    let pdf = file(json!({ "font": font, "team": ["Šakaali"], "parts": "pieces" }));
+    let names = |name: &str| pdf.windows(name.len()).any(|window| window == name.as_bytes());
+    assert!(names("+NotoSansKR") && names("+Pretendard-Bold") && !names("+Pretendard-Regular"));
+    assert!(reader::pages(&pdf)[0].says("Šakaali"));
+}
