@@ -13,6 +13,9 @@ use crate::scene::Page;
 /// AutoCAD's black, red and blue, by kind of line.
 const COLOURS: [u8; 3] = [7, 1, 5];
 
+/// The kinds of table that a DXF can have.
+const TABLES: u64 = 9;
+
 pub(super) fn write(page: &Page, export: &Export) -> Result<Vec<u8>, Problem> {
     let mut drawing = dxf::Drawing::new();
     let header = &mut drawing.header;
@@ -44,7 +47,21 @@ pub(super) fn write(page: &Page, export: &Export) -> Result<Vec<u8>, Problem> {
             drawing.add_entity(entity);
         }
     }
+    let first_handle = drawing.header.next_available_handle.0;
+    drawing.header.next_available_handle.0 += TABLES;
     let mut bytes = Vec::new();
     drawing.save(&mut bytes).map_err(|error| super::failed("DXF", error))?;
-    Ok(bytes)
+    Ok(with_table_handles(&String::from_utf8_lossy(&bytes), first_handle).into_bytes())
+}
+
+/// This version needs a handle at the head of each table, and the dxf crate writes none.
+fn with_table_handles(dxf: &str, first: u64) -> String {
+    const TABLE: &str = "\r\nTABLE\r\n  2\r\n";
+    let mut tables = dxf.split(TABLE);
+    let mut mended = tables.next().unwrap_or_default().to_owned();
+    for (handle, table) in (first..).zip(tables) {
+        mended += TABLE;
+        mended += &table.replacen("\r\n", &format!("\r\n  5\r\n{handle:X}\r\n"), 1);
+    }
+    mended
 }

@@ -33,14 +33,15 @@ pub(super) fn token(pen: Pen<'_>, piece: Piece, diameter: f64) -> Part {
         None => pen.ink.wash(GOLD),
     };
     let edge = if piece.shade == Some(Shade::Red) { RED } else { TEXT };
-    let token = disc(pen, piece.profession.han, diameter, fill, pen.ink.dark(edge), fill.lettering());
+    let token = |diameter: f64| disc(pen, piece.profession.han, diameter, fill, pen.ink.dark(edge), fill.lettering());
     if piece.shade.is_some() || pen.ink == Ink::Colour {
-        return token;
+        return token(diameter);
     }
+    // Without its gold, the Tam takes a second ring.
     let mut ringed = Drawing::new();
-    ringed.put(&token, Point::ZERO, CENTRE);
-    ringed.stroke(Circle::new(Point::ZERO, diameter * 0.54), pen.ink.stroke(TEXT, diameter * 0.02));
-    Part::centred(token.size, ringed)
+    ringed.put(&token(diameter * 0.86), Point::ZERO, CENTRE);
+    ringed.stroke(Circle::new(Point::ZERO, diameter * 0.48), pen.ink.stroke(TEXT, diameter * 0.02));
+    Part::centred((diameter, diameter), ringed)
 }
 
 /// A profession of either colour.
