@@ -27,7 +27,9 @@ pub(super) fn clean(cell: &str) -> String {
     }
     let quoted = cell.strip_prefix("=\"").or_else(|| cell.strip_prefix('"')).and_then(|inner| inner.strip_suffix('"'));
     let cell = quoted.filter(|inner| !inner.contains('"')).unwrap_or(cell);
-    tidy(&cell[..cell.floor_char_boundary(LONGEST_CELL)])
+    // A Korean keyboard can type full-width digits, and ３반 is 3반.
+    let narrow = |c: char| if ('０'..='９').contains(&c) { c.nfkc().next().unwrap_or(c) } else { c };
+    tidy(&cell.chars().take(LONGEST_CELL).map(narrow).collect::<String>())
 }
 
 /// A word as it is compared: in lower case, without spaces or joining signs.
@@ -91,7 +93,7 @@ pub(super) fn is_count(cell: &str) -> bool {
 
 /// A total, a footnote or a gradebook's own row.
 pub(super) fn is_not_a_pupil(cell: &str) -> bool {
-    const ROWS: [&str; 15] = [
+    const ROWS: [&str; 14] = [
         "합계",
         "계",
         "총계",
@@ -100,7 +102,6 @@ pub(super) fn is_not_a_pupil(cell: &str) -> bool {
         "인원",
         "total",
         "totals",
-        "sum",
         "yhteensä",
         "pointspossible",
         "student,test",
@@ -110,6 +111,20 @@ pub(super) fn is_not_a_pupil(cell: &str) -> bool {
     ];
     let label = cell.split(':').next().unwrap_or(cell);
     cell.starts_with('※') || is_count(cell) || ROWS.contains(&folded(label).as_str()) || label.starts_with("담임")
+}
+
+pub(super) fn has_colon(cell: &str) -> bool {
+    cell.contains([':', '：'])
+}
+
+pub(super) fn mentions_teams(title: &str) -> bool {
+    pattern!(r"(?i)모둠|조 ?편성|팀|team|group|ryhm|joukkue").is_match(title)
+}
+
+/// The heading of a column of remarks.
+pub(super) fn is_remarks(cell: &str) -> bool {
+    ["비고", "메모", "note", "notes", "remark", "remarks", "comment", "comments", "huom", "huomautus"]
+        .contains(&folded(cell).as_str())
 }
 
 /// Resident, telephone and account numbers, and mail addresses: never printed, and never quoted.

@@ -5,19 +5,19 @@ use std::ops::Range;
 
 use super::cells::{self, Name, folded, whole_number};
 use super::headings::{Field, Heading, letter};
-use super::{Entry, Reading, Row};
-use crate::diag::{Problem, quote};
+use super::{Entry, Reading, Row, blanks};
+use crate::diag::Problem;
 
 const NAMES: [Field; 4] = [Field::Called, Field::Given, Field::AllGiven, Field::Name];
 
 pub(super) fn read(rows: &[Row], heading: &Heading) -> Result<Reading, Problem> {
-    let has = |field: Field| heading.columns(field).next().is_some();
-    let has_pupils = NAMES.into_iter().chain([Field::Members]).any(has);
+    let has_pupils = NAMES.into_iter().chain([Field::Members]).any(|field| heading.has(field));
     let mut list = List {
         heading,
         reading: Reading { how: describe(heading), certain: true, ..Reading::default() },
         title: Title::default(),
         dates: BTreeSet::new(),
+        ungraded: None,
     };
     rows[..heading.first_row].iter().filter(|row| row.filled().count() < 4).for_each(|row| list.title.note(row));
 
@@ -30,7 +30,10 @@ pub(super) fn read(rows: &[Row], heading: &Heading) -> Result<Reading, Problem> 
             }
         }
     }
-    let List { mut reading, dates, .. } = list;
+    let List { mut reading, dates, ungraded, title, .. } = list;
+    if let Some(place) = ungraded.filter(|_| !title.grade.is_empty()) {
+        reading.findings.refuse(Problem::new("the 학년 is missing", "fill it in, or empty the whole column").at(place));
+    }
     for typed in dates {
         let hint = "if that is wrong, format the column as text and type it again";
         reading
@@ -43,14 +46,7 @@ pub(super) fn read(rows: &[Row], heading: &Heading) -> Result<Reading, Problem> 
             "if it is headings, give --name-column the heading itself",
         ));
     }
-    fill_down(&mut reading, |entry| &mut entry.class, "class");
-    let mut entries = std::mem::take(&mut reading.entries);
-    let classes: HashSet<String> =
-        entries.iter().filter(|entry| !entry.team.is_empty()).map(|entry| entry.class.clone()).collect();
-    for class in entries.chunk_by_mut(|a, b| a.class == b.class).filter(|class| classes.contains(&class[0].class)) {
-        reading.findings.problems.extend(fill(class, |entry| &mut entry.team, "team"));
-    }
-    reading.entries = entries;
+    blanks::fill(&mut reading.entries, &mut reading.findings);
     if !has_pupils {
         check_team_list(rows, heading, &mut reading)?;
     }
@@ -92,7 +88,7 @@ struct Title {
 
 impl Title {
     fn note(&mut self, row: &Row) {
-        let words = row.filled().collect::<Vec<_>>().join(" ");
+        let words = row.joined();
         self.class = cells::class_in_title(&words).unwrap_or_else(|| self.class.clone());
         self.grade = cells::grade_in_title(&words).map_or_else(|| self.grade.clone(), Into::into);
     }
@@ -104,72 +100,46 @@ struct List<'a> {
     title: Title,
     /// Values that a spreadsheet had turned into dates.
     dates: BTreeSet<String>,
+    /// The first row that came before any year group was written.
+    ungraded: Option<String>,
 }
 
 impl List<'_> {
-    /// A field's column in one block, or else the one that all blocks share.
-    fn column(&self, field: Field, block: &Range<usize>) -> Option<usize> {
-        self.heading.columns(field).find(|column| block.contains(column)).or_else(|| self.heading.columns(field).next())
-    }
-
     fn row(&mut self, row: &Row, block: &Range<usize>) {
-        let cell = |field: Field| self.column(field, block).map_or("", |column| row.cell(column));
-        let place = format!("row {}", row.number);
-        let pupils = self.pupils(row, block);
-        let (first, alone) = (row.filled().next().unwrap_or_default(), row.filled().count() == 1);
-        let is_note = cells::is_not_a_pupil(first) || NAMES.iter().any(|&field| cells::is_not_a_pupil(cell(field)));
-        let is_team_alone = !cell(Field::Team).is_empty() && cells::is_team(first);
-        if alone
-            && !is_team_alone
-            && self.heading.fields.len() > 1
-            && (cells::is_title(first) || cells::is_class(first))
-            && cell(Field::Class).is_empty() | cells::is_title(first)
-        {
+        let heading = self.heading;
+        let cell = |field: Field| heading.cell(row, field, block);
+        let (pupils, first) = (self.pupils(row, block), row.filled().next().unwrap_or_default());
+        let names_someone = !pupils.is_empty() || !cell(Field::Team).is_empty();
+        if self.is_title(row, block) {
             // A title between two lists starts another class.
-            if !pupils.is_empty() || !cell(Field::Team).is_empty() {
-                self.leave_out(&place, "it looks like a title");
-            }
-            return self.title.note(row);
+            self.title.note(row);
+            return self.leave_out(row, names_someone, "it looks like a title");
         }
-        if is_note {
+        if cells::is_not_a_pupil(first) || NAMES.iter().any(|&field| cells::is_not_a_pupil(cell(field))) {
             return;
         }
-        let numbered = self.column(Field::Number, block).is_some() && self.reading.entries.len() > 1;
-        if numbered
-            && !cell(Field::Number).is_empty()
-            && !cells::is_number(cell(Field::Number))
-            && !pupils.is_empty()
-            && cells::is_title(&pupils[0].given)
+        if !cells::is_number(cell(Field::Number))
+            && heading.has(Field::Number)
+            && pupils.iter().any(|name| cells::is_title(&name.given))
         {
-            return self.leave_out(&place, "it looks like a footer");
+            return self.leave_out(row, true, "it looks like a footer");
         }
-        let has_names = NAMES.iter().any(|&field| self.column(field, block).is_some());
-        if pupils.is_empty() && cell(Field::Team).is_empty() {
-            if has_names
-                && block.len() == self.heading.fields.len()
-                && row.filled().count() > 2
-                && cells::is_number(first)
-            {
-                self.leave_out(&place, "it has no name");
-            }
-            return;
+        if !names_someone {
+            let looks_like_a_pupil =
+                block.len() == heading.fields.len() && row.filled().count() > 2 && cells::is_number(first);
+            return self.leave_out(row, looks_like_a_pupil, "it has no name");
         }
-        let (colour, emblem) = (cell(Field::Colour).to_owned(), cell(Field::Emblem).to_owned());
-        let [grade, class, joined, team] = [Field::Grade, Field::Class, Field::ClassAndNumber, Field::Team].map(cell);
-        let styles_itself = self.column(Field::Team, block).is_none()
-            && [Field::Colour, Field::Emblem].iter().any(|&field| self.column(field, block).is_some());
+        let (class, team) = (self.class(row, block), self.label(cell(Field::Team)));
         let entry = Entry {
-            place,
-            class: self.class(grade, class, joined),
-            team: self.label(team),
-            colour,
-            emblem,
-            ..Entry::default()
+            colour: cell(Field::Colour).into(),
+            emblem: cell(Field::Emblem).into(),
+            ..Entry::new(row, &class, &team, None)
         };
+        // Names with colours or emblems, and no teams, are the names of teams.
+        let names_teams = !heading.has(Field::Team) && (heading.has(Field::Colour) || heading.has(Field::Emblem));
         match pupils.as_slice() {
             [] => self.reading.entries.push(entry),
-            // Names with colours and no teams are the names of teams.
-            [only] if styles_itself => self.reading.entries.push(Entry { team: only.given.clone(), ..entry }),
+            [only] if names_teams => self.reading.entries.push(Entry { team: only.given.clone(), ..entry }),
             _ => self
                 .reading
                 .entries
@@ -177,15 +147,25 @@ impl List<'_> {
         }
     }
 
-    fn leave_out(&mut self, place: &str, why: &str) {
-        self.reading.findings.warn(
-            Problem::new(format!("{why}, and was left out"), "if it is a pupil, fill in the row like the others")
-                .at(place),
-        );
+    /// A lone cell across a table of several columns, which is not simply a team or a class in its own column.
+    fn is_title(&self, row: &Row, block: &Range<usize>) -> bool {
+        let [only] = row.filled().collect::<Vec<_>>()[..] else { return false };
+        let is_in = |field: Field| !self.heading.cell(row, field, block).is_empty();
+        let is_team = is_in(Field::Team) && cells::is_team(only);
+        self.heading.fields.len() > 1
+            && !is_team
+            && (cells::is_title(only) || (cells::is_class(only) && !is_in(Field::Class)))
+    }
+
+    fn leave_out(&mut self, row: &Row, may_be_a_pupil: bool, why: &str) {
+        if may_be_a_pupil {
+            let hint = "if it is a pupil, fill in the row like the others";
+            self.reading.findings.warn(Problem::new(format!("{why}, and was left out"), hint).at(row.place()));
+        }
     }
 
     fn pupils(&self, row: &Row, block: &Range<usize>) -> Vec<Name> {
-        let cell = |field: Field| self.column(field, block).map_or("", |column| row.cell(column));
+        let cell = |field: Field| self.heading.cell(row, field, block);
         let first_given = cell(Field::AllGiven).split(' ').next().unwrap_or_default();
         let given = [cell(Field::Called), cell(Field::Given), first_given].into_iter().find(|name| !name.is_empty());
         let mut name = given.map_or_else(|| Name::read(cell(Field::Name)), Name::whole);
@@ -209,70 +189,39 @@ impl List<'_> {
     }
 
     /// 학년 3 with 반 1 is 3-1.
-    fn class(&mut self, grade: &str, class: &str, joined: &str) -> String {
-        let joined = cells::undated(joined).unwrap_or_else(|| joined.into());
-        let class = if class.is_empty() {
-            whole_number(joined.split(['/', '-']).next().unwrap_or_default().trim()).into()
-        } else {
-            self.label(class)
-        };
-        let has_column =
-            [Field::Class, Field::ClassAndNumber].iter().any(|&field| self.heading.columns(field).next().is_some());
+    fn class(&mut self, row: &Row, block: &Range<usize>) -> String {
+        let heading = self.heading;
+        let [grade, class, joined] =
+            [Field::Grade, Field::Class, Field::ClassAndNumber].map(|field| heading.cell(row, field, block));
         let grade = whole_number(grade.trim_end_matches("학년").trim());
-        if !grade.is_empty() {
-            // Like a merged cell, a year group that is written once holds for the rows below.
+        // Like a merged cell, a year group that is written once holds for the rows below.
+        if cells::is_number(grade) || (!grade.is_empty() && !grade.is_ascii()) {
             self.title.grade = grade.into();
+        } else if !grade.is_empty() {
+            self.reading.findings.refuse(Problem::new("the 학년 is not a number", "type it again").at(row.place()));
         }
-        let (class, known_grade) = (if has_column { class } else { self.title.class.clone() }, &self.title.grade);
-        let bare = whole_number(class.trim_end_matches('반').trim());
-        match () {
-            () if class.is_empty() && !has_column => grade.into(),
-            () if class.is_empty() || known_grade.is_empty() || class.contains(['-', '학']) => class,
-            () if grade.is_empty() && !cells::is_number(bare) => class,
-            () => format!("{known_grade}-{bare}"),
+        if !heading.has(Field::Class) && !heading.has(Field::ClassAndNumber) {
+            return if self.title.class.is_empty() { grade.into() } else { self.with_grade(self.title.class.clone()) };
         }
-    }
-}
-
-fn fill_down(reading: &mut Reading, value: fn(&mut Entry) -> &mut String, what: &str) {
-    if reading.entries.iter_mut().any(|entry| !value(entry).is_empty()) {
-        let problems = fill(&mut reading.entries, value, what);
-        reading.findings.problems.extend(problems);
-    }
-}
-
-/// Blank cells repeat the one above only where each value is written once, at the head of its run.
-/// Anywhere else a blank is a pupil who has been missed.
-fn fill(entries: &mut [Entry], value: fn(&mut Entry) -> &mut String, what: &str) -> Vec<Problem> {
-    let mut seen = HashSet::new();
-    let written_once = entries.iter_mut().all(|entry| {
-        let place = entry.place.clone();
-        value(entry).is_empty()
-            || seen.contains(&(value(entry).clone(), place.clone()))
-            || (seen.insert((value(entry).clone(), String::new())) && seen.insert((value(entry).clone(), place)))
-    });
-    let (mut above, mut problems) = (String::new(), Vec::new());
-    for entry in entries {
-        if !value(entry).is_empty() {
-            above.clone_from(value(entry));
-        } else if written_once && !above.is_empty() {
-            value(entry).clone_from(&above);
+        let joined = cells::undated(joined).unwrap_or_else(|| joined.into());
+        let class = self.label(if class.is_empty() {
+            joined.split(['/', '-']).next().unwrap_or_default().trim()
         } else {
-            let who = entry
-                .pupil
-                .as_ref()
-                .filter(|name| cells::is_quotable(&name.given))
-                .map_or("this row".into(), |name| quote(&name.given));
-            problems.push(
-                Problem::new(
-                    format!("{who} has no {what} yet"),
-                    format!("fill in the {what}, or empty the whole column"),
-                )
-                .at(&entry.place),
-            );
+            class
+        });
+        if self.title.grade.is_empty() && heading.has(Field::Grade) {
+            self.ungraded.get_or_insert_with(|| row.place());
         }
+        self.with_grade(class)
     }
-    problems
+
+    fn with_grade(&self, class: String) -> String {
+        let bare = whole_number(class.trim_end_matches('반').trim());
+        let is_whole = class.is_empty()
+            || class.contains(['-', '학'])
+            || !(cells::is_number(bare) || self.heading.has(Field::Grade));
+        if is_whole || self.title.grade.is_empty() { class } else { format!("{}-{bare}", self.title.grade) }
+    }
 }
 
 /// Teams with no column of names. Pupils under a heading that we do not know must not vanish.

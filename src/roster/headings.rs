@@ -1,5 +1,7 @@
 //! Finding the row of headings, and what each column holds.
 
+use std::ops::Range;
+
 use super::cells::{self, folded};
 use super::{Hints, Row};
 use crate::diag::{Problem, quote};
@@ -86,6 +88,16 @@ impl Heading {
     pub fn columns(&self, field: Field) -> impl Iterator<Item = usize> {
         (0..self.fields.len()).filter(move |&column| self.fields[column] == Some(field))
     }
+
+    pub fn has(&self, field: Field) -> bool {
+        self.fields.contains(&Some(field))
+    }
+
+    /// A row's cell for a field: in one block of columns, or else in the column that all blocks share.
+    pub fn cell<'a>(&self, row: &'a Row, field: Field, block: &Range<usize>) -> &'a str {
+        let column = self.columns(field).find(|column| block.contains(column)).or_else(|| self.columns(field).next());
+        column.map_or("", |column| row.cell(column))
+    }
 }
 
 /// The headings of a table that has a column of names or teams.
@@ -109,8 +121,12 @@ pub(super) fn find(rows: &[Row], hints: &Hints) -> Result<Option<Heading>, Probl
     let is_wide = |index: usize| {
         rows[index..].iter().take(2).any(|row| row.filled().filter(|cell| cells::is_team(cell)).count() > 1)
     };
+    // So is "Teams" over lines such as "Tigers: Ann, Bo".
+    let is_typed = |index: usize| {
+        rows.get(index + 1).is_some_and(|row| rows[index].filled().count() == 1 && cells::has_colon(row.cell(0)))
+    };
     let (first_row, headed) = match best {
-        Some((1, index)) if !any_asked && is_wide(index) => return Ok(None),
+        Some((1, index)) if !any_asked && (is_wide(index) || is_typed(index)) => return Ok(None),
         Some((_, index)) => (index + 1, true),
         None if any_asked => unknown_headings(rows),
         None => return Ok(None),

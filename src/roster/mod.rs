@@ -1,21 +1,24 @@
 //! Class lists as teachers have them, read into classes of teams and pupils.
 //!
 //! A file becomes tables of text (`file`), a table becomes entries according to its shape (`columns`,
-//! `lists`), and entries are gathered into classes (`gather`) and then seated (`seating`). Only name,
+//! `wide`, `typed`), and entries are gathered into classes (`gather`) and then seated (`seating`). Only name,
 //! class, team, colour and emblem leave a table: other cells may hold addresses and resident numbers.
 
+mod blanks;
 mod cells;
 mod columns;
 mod extent;
 mod file;
 mod gather;
 mod headings;
-mod lists;
+
 mod report;
 mod seating;
 #[cfg(test)]
 mod tests;
 mod text;
+mod typed;
+mod wide;
 mod workbook;
 
 use std::path::{Path, PathBuf};
@@ -90,6 +93,14 @@ impl Row {
         self.cells.get(column).map_or("", String::as_str)
     }
 
+    fn place(&self) -> String {
+        format!("row {}", self.number)
+    }
+
+    fn joined(&self) -> String {
+        self.filled().collect::<Vec<_>>().join(" ")
+    }
+
     fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
@@ -109,6 +120,12 @@ struct Entry {
     pupil: Option<Name>,
     colour: String,
     emblem: String,
+}
+
+impl Entry {
+    fn new(row: &Row, class: &str, team: &str, pupil: Option<Name>) -> Self {
+        Self { place: row.place(), class: class.into(), team: team.into(), pupil, ..Self::default() }
+    }
 }
 
 /// What a table was understood to hold.
@@ -198,14 +215,28 @@ fn readings(
     kept
 }
 
+/// Says nothing of what the cells hold, since the first row may be a pupil's.
+fn no_names(table: &Table) -> Problem {
+    let width = table.rows.iter().map(|row| row.cells.len()).max().unwrap_or(1);
+    let last = headings::letter(width - 1);
+    Problem::new(
+        format!("it has {width} columns, and none is headed as names (such as 이름, name or nimi)"),
+        format!(
+            "pass --name-column with a heading or a letter from A to {last}; if every column is a team, pass --team-column all"
+        ),
+    )
+}
+
 fn read_table(table: &Table, hints: &Hints) -> Result<Reading, Problem> {
     let every_column = hints.team_column.as_deref().is_some_and(|column| column.eq_ignore_ascii_case("all"));
     let reading = match every_column {
-        true => lists::wide(&table.rows, true)
+        true => wide::read(&table.rows, true)
             .ok_or_else(|| Problem::new("there is no row of team names", "leave out --team-column all"))?,
         false => match headings::find(&table.rows, hints)? {
             Some(heading) => columns::read(&table.rows, &heading)?,
-            None => lists::read(&table.rows)?,
+            None => {
+                wide::read(&table.rows, false).or_else(|| typed::read(&table.rows)).ok_or_else(|| no_names(table))?
+            }
         },
     };
     if reading.entries.is_empty() && reading.findings.problems.is_empty() {

@@ -63,6 +63,21 @@ fn teams_may_be_columns_lines_or_cells() {
 }
 
 #[test]
+fn what_surrounds_a_list_is_not_taken_for_part_of_it() {
+    reads("모둠\n1모둠: 가나, 다라\n2모둠: 마바\n", "-: 1모둠(가나,다라) 2모둠(마바)");
+    reads("모둠 편성표\n무지개,구름\n가나,다라\n", "-: 무지개(가나) 구름(다라)");
+    reads("```csv\n반,이름\n３,Sum\n3,가나\n```\n", "3: Sum 가나");
+    assert!(
+        reads("번호,1모둠,2모둠,비고\n1,가나,다라,결석\n", "-: 1모둠(가나) 2모둠(다라)")[0]
+            .message
+            .contains("column D")
+    );
+    assert!(reads("번호,성명\n1,가나\n1/1쪽,한빛초등학교\n", "-: 가나")[0].message.contains("row 3"));
+    refuses("학년,반,이름\n,1,가나\n3,1,다라\n#REF!,1,마바\n", &["row 2", "row 4"]);
+    refuses("class,team,name\nA,x,p\nA,x,q\nB,y,r\nB,,s\n", &["row 5", "no team yet"]);
+}
+
+#[test]
 fn names_are_kept_whole_and_told_apart() {
     reads("1. Ann\n2) Bo Lee\n3 Ann\n", "-: Ann Bo Lee Ann");
     reads("Name\nLee, Ann\nKim, Ann\nPark, Bo\n", "-: Ann L. Ann K. Bo");

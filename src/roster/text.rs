@@ -120,10 +120,12 @@ fn separator(text: &str, declared: Option<u8>, hints: &Hints) -> u8 {
     [b'|', b',', b';', b'\t', NONE].into_iter().chain(declared).max_by_key(score).unwrap_or(NONE)
 }
 
+/// The first `most` rows. Faults are looked for only when all are read, with the separator settled.
 fn rows(text: &str, separator: u8, most: usize) -> Result<Vec<Row>, Problem> {
     let mut reader =
         csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let (mut rows, mut record, mut start, mut line) = (Vec::new(), csv::StringRecord::new(), 0, 1);
+    let (is_whole, mut headed) = (most == usize::MAX, false);
     while rows.len() < most && reader.read_record(&mut record).unwrap_or(false) {
         // The reader skips blank lines without counting them.
         let raw = &text.as_bytes()[start..reader.position().byte() as usize];
@@ -132,25 +134,21 @@ fn rows(text: &str, separator: u8, most: usize) -> Result<Vec<Row>, Problem> {
         start += raw.len();
         let swallows_rows =
             record.iter().any(|cell| cell.contains('\n')) && raw.iter().filter(|&&byte| byte == b'"').count() % 2 == 1;
-        if swallows_rows && most == usize::MAX {
+        if swallows_rows && is_whole {
             return Err(Problem::new(
                 format!("row {number}: a quotation mark is never closed"),
                 "close it or remove it",
             ));
         }
         let row = Row { number, cells: record.iter().take(cells::MOST_COLUMNS).map(cells::clean).collect() };
-        if record.iter().skip(cells::MOST_COLUMNS).any(|cell| !cell.trim().is_empty())
-            && most == usize::MAX
-            && rows.len() < headings::SEARCHED_ROWS
-            && !headings::any_in(&rows)
-            && !headings::any_in(std::slice::from_ref(&row))
-        {
-            return Err(Problem::new(
-                format!("row {number} has more than the limit of {} cells", cells::MOST_COLUMNS),
-                "put each name on a line of its own",
-            ));
+        // Under headings, what lies further right is a gradebook's marks. Without them it may be names.
+        headed |= rows.len() < headings::SEARCHED_ROWS && headings::any_in(std::slice::from_ref(&row));
+        if is_whole && !headed && record.iter().skip(cells::MOST_COLUMNS).any(|cell| !cell.trim().is_empty()) {
+            let message = format!("row {number} has more than the limit of {} cells", cells::MOST_COLUMNS);
+            return Err(Problem::new(message, "put each name on a line of its own"));
         }
-        if row.filled().next().is_some() {
+        // A list that is copied from a chat often brings its code fence along.
+        if row.filled().next().is_some_and(|first| !first.starts_with("```")) {
             rows.push(row);
         }
     }
