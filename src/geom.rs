@@ -1,5 +1,7 @@
 //! Plane geometry. Every length is in millimetres, x runs right and y runs down the page.
 
+use kurbo::{CubicBez, ParamCurve, QuadBez};
+
 pub(crate) use kurbo::{Affine, BezPath, Circle, PathEl, Point, Rect, Shape, Size, Vec2};
 
 /// One typographic point, in millimetres.
@@ -74,4 +76,33 @@ pub(crate) fn grid_lines(area: Rect, columns: usize, rows: usize) -> BezPath {
     let level =
         (1..rows).map(|i| area.y0 + area.height() * i as f64 / rows as f64).map(|y| [(area.x0, y), (area.x1, y)]);
     upright.chain(level).flat_map(polyline).collect()
+}
+
+/// The same outline with smooth pairs of quadratic curves joined into cubics, wherever that moves it by
+/// less than a thousandth of its size. TrueType splits curves in this way, and it doubles what must be written.
+pub(crate) fn fewer_curves(outline: &BezPath) -> BezPath {
+    let tolerance = outline.control_box().size().max_side() / 1000.0;
+    let (mut joined, mut rest, mut from) = (BezPath::new(), outline.elements(), Point::ZERO);
+    while let Some(&first) = rest.first() {
+        let pair = match *rest {
+            [PathEl::QuadTo(a, middle), PathEl::QuadTo(b, to), ..] => {
+                let cubic = CubicBez::new(from, from.lerp(a, 4.0 / 3.0), to.lerp(b, 4.0 / 3.0), to);
+                let wanted = [
+                    (0.25, QuadBez::new(from, a, middle).eval(0.5)),
+                    (0.5, middle),
+                    (0.75, QuadBez::new(middle, b, to).eval(0.5)),
+                ];
+                wanted
+                    .iter()
+                    .all(|&(t, point)| cubic.eval(t).distance(point) < tolerance)
+                    .then_some(PathEl::CurveTo(cubic.p1, cubic.p2, to))
+            }
+            _ => None,
+        };
+        let element = pair.unwrap_or(first);
+        joined.push(element);
+        from = element.end_point().unwrap_or(from);
+        rest = &rest[if pair.is_some() { 2 } else { 1 }..];
+    }
+    joined
 }

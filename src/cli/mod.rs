@@ -8,6 +8,7 @@ mod swatches;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -34,7 +35,7 @@ const TOO_ALIKE: u8 = 3;
 
 /// Runs the `yutkit` command with these arguments, the first of which is the program's name.
 ///
-/// It prints to the terminal, and takes over the process's handling of Ctrl-C while it writes files.
+/// It is meant to be a whole program. It prints to the terminal, leaves its memory for the system to free, and takes over the process's handling of Ctrl-C while it writes files.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
     diag::silence_contained_panics();
     let outcome = match Cli::try_parse_from(args) {
@@ -68,8 +69,9 @@ fn dispatch(command: Option<Command>) -> Result<u8, Error> {
         None => files::printed(Cli::command().print_help())?,
         Some(Command::Make(make)) => {
             let (mut run, options) = Run::start(*make, BatchOptions::default())?;
+            use_this_thread_too();
             let job = Job::kit(&options, &mut run.inputs)?;
-            run.finish(&job, &options, &Bar::hidden())?;
+            run.finish(job, &options, &Bar::hidden())?;
         }
         Some(Command::Batch(args)) => batch(*args)?,
         Some(Command::Preview(args)) => return preview(*args),
@@ -130,7 +132,9 @@ impl Run {
         outbox.deliver()
     }
 
-    fn finish(&self, job: &Job, options: &Groups, bar: &Bar) -> Result<(), Error> {
+    fn finish(&self, job: Job, options: &Groups, bar: &Bar) -> Result<(), Error> {
+        // The process is about to end, and taking thousands of pages apart first is wasted time.
+        let job = &*ManuallyDrop::new(job);
         self.write(Some(job), options, bar)?;
         bar.clear();
         summary::warnings(&job.warnings).inspect(|text| note(text));
@@ -139,6 +143,11 @@ impl Run {
         }
         if self.running.json { print((job.report() + "\n").as_bytes()) } else { Ok(()) }
     }
+}
+
+/// One kit takes so little time that starting one thread fewer shows. A pool that exists already is left alone.
+fn use_this_thread_too() {
+    let _ = rayon::ThreadPoolBuilder::new().use_current_thread().build_global();
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -159,7 +168,7 @@ fn batch(args: args::Batch) -> Result<(), Error> {
     let rosters: Vec<Roster> = args.rosters.into_iter().filter_map(open).collect();
     let seated = job::seat(&options, &rosters, &mut run.inputs, findings)?;
     let bar = if run.running.quiet { Bar::hidden() } else { Bar::for_kits(seated.kits.len()) };
-    run.finish(&Job::batch(seated, &bar)?, &options, &bar)
+    run.finish(Job::batch(seated, &bar)?, &options, &bar)
 }
 
 fn preview(args: args::Preview) -> Result<u8, Error> {

@@ -1,5 +1,6 @@
 //! A team's emblem: a plain shape, an emoji or a picture.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
@@ -10,7 +11,9 @@ use super::picture::Picture;
 use crate::colour::Colour;
 use crate::diag::{Problem, quote, suggest};
 use crate::font::{EMOJI, is_invisible};
-use crate::geom::{Affine, BezPath, Circle, Point, Rect, Shape, TOLERANCE, contours, fit_into, polar, polygon, shift};
+use crate::geom::{
+    Affine, BezPath, Circle, Point, Rect, Shape, TOLERANCE, contours, fewer_curves, fit_into, polar, polygon, shift,
+};
 use crate::input::Inputs;
 use crate::part::Part;
 use crate::scene::{Drawing, Item};
@@ -55,12 +58,16 @@ impl PartialEq for Emblem {
     }
 }
 
+pub(crate) type Names = BTreeMap<&'static str, &'static str>;
+
 /// An entry of `templates/emblems.json`.
 #[derive(Deserialize)]
 struct Named {
+    #[serde(borrow)]
     emoji: Option<&'static str>,
     shape: Option<Figure>,
-    names: Vec<&'static str>,
+    /// By language.
+    names: Names,
     also: Vec<&'static str>,
 }
 
@@ -70,12 +77,12 @@ static NAMED: LazyLock<Vec<Named>> = LazyLock::new(|| {
 
 impl Named {
     fn words(&self) -> impl Iterator<Item = &'static str> + '_ {
-        self.names.iter().chain(&self.also).copied()
+        self.names.values().chain(&self.also).copied()
     }
 
     fn emblem(&self) -> Option<Emblem> {
         let art = self.shape.map(Art::Figure).or_else(|| glyph(self.emoji?).map(Art::Emoji))?;
-        Some(Emblem { name: self.names[0].into(), art })
+        Some(Emblem { name: self.names["en"].into(), art })
     }
 }
 
@@ -110,8 +117,8 @@ impl Emblem {
     }
 
     /// Every built-in emblem, with its name in each language.
-    pub fn catalogue() -> impl Iterator<Item = (Self, &'static [&'static str])> {
-        NAMED.iter().filter_map(|named| Some((named.emblem()?, named.names.as_slice())))
+    pub fn catalogue() -> impl Iterator<Item = (Self, &'static Names)> {
+        NAMED.iter().filter_map(|named| Some((named.emblem()?, &named.names)))
     }
 
     /// The emblem that a team's name calls for, such as the tiger for 호랑이 or "Mighty Tigers".
@@ -185,6 +192,10 @@ fn glyph(typed: &str) -> Option<u16> {
     if !is_one || !typed.chars().all(|c| is_invisible(c) || EMOJI.has(c)) {
         return None;
     }
+    // Most emoji are one character, and need not wait for the font's joining tables to load.
+    if let Ok(only) = typed.parse() {
+        return EMOJI.glyph(only).filter(|&id| !EMOJI.outline(id).is_empty());
+    }
     // The font has no skin tones, and joins sequences without their variation selectors.
     let bare: String =
         typed.chars().filter(|c| !matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}')).collect();
@@ -199,7 +210,8 @@ fn master(pen: Pen<'_>, id: u16, tint: Colour) -> Arc<Drawing> {
     let tint = pen.ink.wash(tint);
     pen.art(&format!("emoji {id} {tint}"), || {
         let outline = EMOJI.outline(id);
-        let lines = fit_into(outline.bounding_box(), Rect::from_center_size(Point::ZERO, (MASTER, MASTER))) * &*outline;
+        let lines = fit_into(outline.bounding_box(), Rect::from_center_size(Point::ZERO, (MASTER, MASTER)))
+            * fewer_curves(&outline);
         // The outer contours, which wind as the largest does, make a silhouette to colour in.
         let largest =
             contours(&lines).map(|contour| contour.area()).max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(1.0);

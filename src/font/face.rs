@@ -76,8 +76,11 @@ impl Face {
 
     /// Whether the character would really print. Some fonts map characters to blank or bitmap glyphs.
     pub fn has(&self, c: char) -> bool {
-        let glyph = self.font.charmap().map_unicode(c).and_then(|id| u16::try_from(id.to_u32()).ok());
-        glyph.is_some_and(|id| id != 0 && (self.trusted || c == ' ' || !self.outline(id).is_empty()))
+        self.glyph(c).is_some_and(|id| self.trusted || c == ' ' || !self.outline(id).is_empty())
+    }
+
+    pub fn glyph(&self, c: char) -> Option<u16> {
+        u16::try_from(self.font.charmap().map_unicode(c)?.to_u32()).ok().filter(|&id| id != 0)
     }
 
     /// A glyph's width before kerning, in ems.

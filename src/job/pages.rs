@@ -1,6 +1,7 @@
 //! Kits to pages, in printing order.
 
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
@@ -21,7 +22,7 @@ fn is_for_class(part: &str) -> bool {
 struct Printer<'a> {
     request: &'a Request,
     /// The parts that are the same in every kit, drawn once.
-    common: HashMap<&'static str, Vec<Sheet>>,
+    common: HashMap<&'static str, OnceLock<Sheets>>,
     bracket: bool,
     progress: &'a dyn Progress,
 }
@@ -33,8 +34,7 @@ pub(super) fn print(
     bracket: bool,
     progress: &dyn Progress,
 ) -> Result<Vec<Printed>, Problem> {
-    let common = request.parts.par_iter().filter_map(|&part| Some(common(request, part)?.map(|sheets| (part, sheets))));
-    let common = in_order(common)?.into_iter().collect();
+    let common = request.parts.iter().map(|&part| (part, OnceLock::new())).collect();
     let printer = Printer { request, common, bracket, progress };
     progress.begin("laying out", kits.len());
     let mut first = 0;
@@ -52,20 +52,18 @@ fn in_order<T: Send>(results: impl ParallelIterator<Item = Result<T, Problem>>) 
     results.collect::<Vec<_>>().into_iter().collect()
 }
 
-fn common(Request { game, press, .. }: &Request, part: &str) -> Option<Sheets> {
-    let sheets = match part {
-        "board" | "pieces" | "teacher" => return None,
-        "sticks" => pages::sticks(game.as_ref(), press),
-        "guide" => pages::guide(game.as_ref(), press),
-        "rules" => {
-            press.pens().map(|pen| game.rules(press, pen)).collect::<Result<Vec<_>, _>>().map(|each| each.concat())
-        }
-        own => game.own_part(own, press),
-    };
-    Some(sheets.map(|sheets| sheets.into_iter().map(Sheet::shared).collect()))
-}
-
 impl Printer<'_> {
+    fn common(&self, part: &str) -> Sheets {
+        let Request { game, press, .. } = self.request;
+        let draw = || match part {
+            "sticks" => pages::sticks(game.as_ref(), press),
+            "guide" => pages::guide(game.as_ref(), press),
+            "rules" => Ok(press.pens().map(|pen| game.rules(press, pen)).collect::<Result<Vec<_>, _>>()?.concat()),
+            own => game.own_part(own, press),
+        };
+        self.common[part].get_or_init(|| Ok(draw()?.into_iter().map(Sheet::shared).collect())).clone()
+    }
+
     fn class(&self, first: usize, kits: &[Kit]) -> Result<Vec<Printed>, Problem> {
         let Request { press, parts, .. } = self.request;
         let own = in_order(kits.par_iter().enumerate().map(|(index, kit)| self.kit(first, first + index, kit)))?;
@@ -73,7 +71,7 @@ impl Printer<'_> {
         if !press.labelled {
             return Ok(own);
         }
-        let guides = parts.iter().filter(|part| **part == "guide").flat_map(|part| &self.common[part]).count();
+        let guides = parts.iter().filter(|part| **part == "guide").flat_map(|part| self.common(part)).flatten().count();
         let count = |stock: Stock| own.iter().filter(|page| page.stock == stock).count();
         let load = Load { plain: count(Stock::Plain) + guides, card: count(Stock::Card) };
 
@@ -82,11 +80,11 @@ impl Printer<'_> {
         let mut printed = Vec::new();
         for (position, &part) in parts.iter().enumerate() {
             if is_for_class(part) {
-                let sheets = self
-                    .common
-                    .get(part)
-                    .cloned()
-                    .map_or_else(|| pages::teacher(press, kits, load, self.bracket), Ok)?;
+                let sheets = if part == "teacher" {
+                    pages::teacher(press, kits, load, self.bracket)
+                } else {
+                    self.common(part)
+                }?;
                 let class = kits[0].class.as_deref();
                 let bookmark = class.into_iter().chain([self.title(part)]).collect::<Vec<_>>().join(" · ");
                 printed.extend(self.finish(sheets, part, class, Some(bookmark), None, first));
@@ -100,13 +98,18 @@ impl Printer<'_> {
     fn kit(&self, class: usize, index: usize, kit: &Kit) -> Result<Vec<Printed>, Problem> {
         let Request { game, press, parts, .. } = self.request;
         let label = press.labelled.then(|| kit.label(press.pen()));
-        let mut printed = Vec::new();
-        for &part in parts.iter().filter(|part| !(press.labelled && is_for_class(part))) {
+        let draw = |&part: &&'static str| {
             let sheets = match part {
-                "board" => game.board(press, kit)?,
-                "pieces" => game.pieces(press, kit)?,
-                _ => self.common[part].clone(),
+                "board" => game.board(press, kit),
+                "pieces" => game.pieces(press, kit),
+                _ => self.common(part),
             };
+            Ok((part, sheets?))
+        };
+        let mut printed = Vec::new();
+        for (part, sheets) in
+            in_order(parts.par_iter().filter(|part| !(press.labelled && is_for_class(part))).map(draw))?
+        {
             // One kit has a bookmark for each part, and a batch one for each kit.
             let bookmark = if press.labelled {
                 label.clone().filter(|_| printed.is_empty())

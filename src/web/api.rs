@@ -178,11 +178,10 @@ pub(super) fn choices() -> Value {
         });
         json!({ "name": word(&name), "seats": facts.seats, "parts": facts.parts, "extras": facts.extras, "options": options, "words": words })
     };
-    let emblem = |(emblem, names): (Emblem, &[&str])| json!({ "name": *emblem.name, "labels": each_lang(&|lang| json!(names[[1, 0, 2][lang as usize]])) });
     json!({
         "words": each_lang(&|lang| json!(COMMON.phrases(lang).iter().chain(SCREEN.phrases(lang)).collect::<std::collections::BTreeMap<_, _>>())),
         "games": GameName::value_variants().iter().map(game).collect::<Vec<_>>(),
         "palettes": Palette::all(),
-        "emblems": Emblem::catalogue().map(emblem).collect::<Vec<_>>(),
+        "emblems": Emblem::catalogue().map(|(emblem, names)| json!({ "name": *emblem.name, "labels": names })).collect::<Vec<_>>(),
     })
 }

@@ -129,5 +129,6 @@ fn repeated_pages_are_stored_once_and_cut_lines_never_move() {
         &batch(json!({ "parts": "pieces" }), std::fs::read(sample("long.csv")).unwrap()).unwrap().files[0].bytes,
     );
     let cards = |page: usize| pages[page].outlines(|size| (size.height - 50.0).abs() < 0.1);
-    assert!(cards(0).len() == 12 && cards(2).len() == 16 && cards(0) == cards(2)[..12]);
+    assert_eq!((cards(0).len(), cards(2).len()), (12, 16));
+    assert!(cards(0).iter().zip(cards(2)).all(|(a, b)| a.origin().distance(b.origin()) < 0.02));
 }

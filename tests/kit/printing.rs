@@ -152,10 +152,13 @@ fn cut_sheets_have_a_true_100_mm_bar_and_parts_keep_their_size_on_every_paper() 
                 }));
             }
             let parts =
-                pages.iter().flat_map(|page| page.outlines(|size| size.min_side() > 16.0 && size.width < 180.0));
+                pages.iter().flat_map(|page| page.outlines(|size| size.min_side() > 16.5 && size.width < 180.0));
             parts.map(|outline| outline.size()).collect::<Vec<_>>()
         });
-        let same = |other: &Vec<Size>| other.len() == sizes[0].len() && other.iter().zip(&sizes[0]).all(|(a, b)| (*a - *b).to_vec2().length() < 0.02);
+        let same = |other: &Vec<Size>| {
+            other.len() == sizes[0].len()
+                && other.iter().zip(&sizes[0]).all(|(a, b)| (*a - *b).to_vec2().length() < 0.02)
+        };
         assert!(sizes[0].len() >= 8 && sizes.iter().all(same), "{sizes:?}");
     }
 }

@@ -1,11 +1,9 @@
 //! What is printed on a stick.
 
-use kurbo::Ellipse;
-
 use super::{Design, Fit, Kind};
 use crate::colour::Colour;
 use crate::craft::{Net, Panel, Role};
-use crate::geom::{BezPath, Point, Rect, Shape, Size, TOLERANCE, bounds, shift};
+use crate::geom::{BezPath, PathEl, Point, Rect, Size, bounds, shift};
 use crate::part::{CENTRE, Part};
 use crate::scene::Drawing;
 use crate::style::{CHESTNUT, INDIGO, Ink, PALE_JADE, PALE_WOOD, Pattern, Pen, TEXT, WHITE, motif};
@@ -103,7 +101,13 @@ impl Design {
             let fleck = |i: u32| {
                 let x = area.x0 + 8.0 + (area.width() - 16.0) * (f64::from(i) + rng.f64()) / f64::from(flecks);
                 let y = area.y0 + 0.8 + (area.height() - 1.6) * rng.f64();
-                Ellipse::new((x, y), (3.0 + 4.5 * rng.f64(), 0.18 + 0.2 * rng.f64()), 0.0).to_path(TOLERANCE * 5.0)
+                let (length, swell) = (3.0 + 4.5 * rng.f64(), 0.4 + 0.4 * rng.f64());
+                let (start, end) = (Point::new(x - length, y), Point::new(x + length, y));
+                [
+                    PathEl::MoveTo(start),
+                    PathEl::QuadTo((x, y - swell).into(), end),
+                    PathEl::QuadTo((x, y + swell).into(), start),
+                ]
             };
             drawing.fill((0..flecks).flat_map(fleck).collect::<BezPath>(), CHESTNUT.mix(Colour::BLACK, 0.22));
         } else {

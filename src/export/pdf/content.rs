@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use printpdf::{
-    Codepoint, Color, CurTransMat, LineCapStyle, LineDashPattern, LineJoinStyle, LinePoint, Mm, Op, PaintMode,
-    PdfDocument, PdfFontHandle, PdfPage, Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId,
-    XObjectTransform,
+    Codepoint, Color, CurTransMat, LineCapStyle, LineDashPattern, LineJoinStyle, Mm, Op, PdfDocument, PdfFontHandle,
+    PdfPage, Pt, Rgb, TextItem, TextMatrix, XObjectId, XObjectTransform,
 };
 
+use super::path::{self, Paint};
 use super::resources::{Resources, form_name};
 use crate::colour::Colour;
-use crate::geom::{Affine, BezPath, PT, PathEl, Point, Rect, contours, shift, zoom_of};
+use crate::geom::{Affine, BezPath, PT, Rect, shift, zoom_of};
 use crate::scene::{Drawing, Group, Item, Stroke, TextRun};
 
 /// Millimetres with y down, to points with y up.
@@ -82,29 +82,6 @@ fn changed<T: PartialEq>(slot: &mut Option<T>, value: T) -> bool {
     slot.replace(value) != *slot
 }
 
-/// One contour's points, and whether it is closed.
-fn ring(contour: &[PathEl], transform: Affine) -> (Vec<LinePoint>, bool) {
-    let point = |at: Point, bezier: bool| {
-        let at = transform * at;
-        LinePoint { p: printpdf::Point { x: Pt(rounded(at.x, 100.0)), y: Pt(rounded(at.y, 100.0)) }, bezier }
-    };
-    let (mut points, mut last) = (Vec::with_capacity(contour.len() * 3), Point::ZERO);
-    for element in contour {
-        match *element {
-            PathEl::MoveTo(to) | PathEl::LineTo(to) => points.push(point(to, false)),
-            PathEl::QuadTo(via, to) => points.extend([
-                point(via.lerp(last, 1.0 / 3.0), true),
-                point(via.lerp(to, 1.0 / 3.0), true),
-                point(to, false),
-            ]),
-            PathEl::CurveTo(a, b, to) => points.extend([point(a, true), point(b, true), point(to, false)]),
-            PathEl::ClosePath => {}
-        }
-        last = element.end_point().unwrap_or(last);
-    }
-    (points, contour.last() == Some(&PathEl::ClosePath))
-}
-
 impl Painter<'_> {
     fn drawing(&mut self, drawing: &Drawing, transform: Affine) {
         for item in &drawing.items {
@@ -127,13 +104,12 @@ impl Painter<'_> {
         let saved = group.clip.as_ref().map(|clip| {
             self.end_text();
             self.ops.push(Op::SaveGraphicsState);
-            self.polygon(clip, PaintMode::Clip, transform);
+            self.ops.push(path::operation(clip, transform, Paint::Clip));
             self.state.clone()
         });
-        if group.shared {
-            self.call(XObjectId(form_name(self.resources.form(&group.content))), transform * TO_PDF.inverse());
-        } else {
-            self.drawing(&group.content, transform);
+        match self.resources.form(group) {
+            Some(number) => self.call(XObjectId(form_name(number)), transform * TO_PDF.inverse()),
+            None => self.drawing(&group.content, transform),
         }
         if let Some(saved) = saved {
             self.end_text();
@@ -169,22 +145,12 @@ impl Painter<'_> {
         self.end_text();
         fill.inspect(|&fill| self.set_fill(fill));
         stroke.inspect(|&stroke| self.set_stroke(stroke, zoom_of(transform)));
-        // printpdf closes a polygon's last ring and no other, so only a single ring is filled and stroked at once.
-        if fill.is_some() && stroke.is_some() && contours(path).count() == 1 {
-            return self.polygon(path, PaintMode::FillStroke, transform);
-        }
-        if fill.is_some() {
-            self.polygon(path, PaintMode::Fill, transform);
-        }
-        for contour in contours(path).filter(|_| stroke.is_some()) {
-            let (points, is_closed) = ring(contour, transform);
-            self.ops.push(Op::DrawLine { line: printpdf::Line { points, is_closed } });
-        }
-    }
-
-    fn polygon(&mut self, path: &BezPath, mode: PaintMode, transform: Affine) {
-        let rings = contours(path).map(|contour| PolygonRing { points: ring(contour, transform).0 }).collect();
-        self.ops.push(Op::DrawPolygon { polygon: Polygon { rings, mode, winding_order: WindingOrder::NonZero } });
+        let paint = match (fill, stroke) {
+            (Some(_), Some(_)) => Paint::Both,
+            (Some(_), None) => Paint::Fill,
+            (None, _) => Paint::Stroke,
+        };
+        self.ops.push(path::operation(path, transform, paint));
     }
 
     fn set_fill(&mut self, fill: Colour) {

@@ -16,7 +16,7 @@ const FORM_REACH: i64 = 4000;
 pub(super) fn deflate(stream: &mut Stream) {
     thread_local! {
         // Setting a compressor up costs more than compressing a small page.
-        static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new(Compression::new(3), true));
+        static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new(Compression::fast(), true));
     }
     let mut packed = Vec::with_capacity(stream.content.len().saturating_sub(20));
     let status = COMPRESSOR.with_borrow_mut(|compressor| {

@@ -7,6 +7,7 @@
 
 mod content;
 mod finish;
+mod path;
 mod resources;
 
 use printpdf::{Mm, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfSaveOptions};
@@ -23,7 +24,13 @@ pub(super) fn write(document: &Document<'_>) -> Result<Vec<u8>, Problem> {
         document.pages.iter().map(|page| (&page.drawing, page.size.height)).chain(forms).collect();
     let (skeleton, streams) = rayon::join(
         || skeleton(document, &resources),
-        || drawings.par_iter().map(|&(drawing, top)| content::stream(drawing, top, &resources)).collect(),
+        || {
+            drawings
+                .par_iter()
+                .with_max_len(1)
+                .map(|&(drawing, top)| content::stream(drawing, top, &resources))
+                .collect()
+        },
     );
     finish::finish(skeleton?, streams, document).map_err(|error| super::failed("PDF", error))
 }
@@ -57,6 +64,7 @@ fn skeleton(document: &Document<'_>, resources: &Resources<'_>) -> Result<lopdf:
 
 fn convert(pdf: &PdfDocument) -> lopdf::Document {
     // Fonts are subset beforehand: without its default features, printpdf embeds them whole.
-    let options = PdfSaveOptions { optimize: false, subset_fonts: false, secure: true, image_optimization: None };
+    // `secure` would drop the path operators that we format ourselves.
+    let options = PdfSaveOptions { optimize: false, subset_fonts: false, secure: false, image_optimization: None };
     pdf.to_lopdf_document(&options, &mut Vec::new())
 }

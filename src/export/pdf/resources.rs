@@ -12,13 +12,13 @@ use subsetter::GlyphRemapper;
 
 use crate::diag::{Problem, contain};
 use crate::font::Face;
-use crate::scene::{Document, Drawing, Item, TextRun};
+use crate::scene::{Document, Drawing, Group, Item, TextRun};
 
 #[derive(Default)]
 pub(super) struct Resources<'a> {
     pub forms: Vec<&'a Drawing>,
-    /// From a form's address to its number.
-    numbers: HashMap<usize, usize>,
+    /// By address, the shared art seen so far, with its number if it is a form.
+    numbers: HashMap<usize, Option<usize>>,
     images: Vec<&'a RgbaImage>,
     fonts: Vec<Subset<'a>>,
 }
@@ -43,26 +43,48 @@ fn image_id(number: usize) -> XObjectId {
 impl<'a> Resources<'a> {
     pub fn of(document: &Document<'a>) -> Self {
         let mut resources = Self::default();
-        document.pages.iter().for_each(|page| resources.collect(&page.drawing));
+        document.pages.iter().for_each(|page| _ = resources.collect(&page.drawing));
         resources
     }
 
-    fn collect(&mut self, drawing: &'a Drawing) {
-        for item in &drawing.items {
-            match item {
-                Item::Group(group) if !group.shared => self.collect(&group.content),
-                Item::Group(group) => {
-                    let next = self.forms.len();
-                    if *self.numbers.entry(Arc::as_ptr(&group.content).addr()).or_insert(next) == next {
-                        self.forms.push(&group.content);
-                        self.collect(&group.content);
-                    }
+    /// Notes what a drawing uses, and returns roughly how many operations its own stream will have.
+    fn collect(&mut self, drawing: &'a Drawing) -> usize {
+        let operations = |item: &'a Item| match item {
+            Item::Group(group) if group.shared => self.collect_shared(&group.content),
+            Item::Group(group) => self.collect(&group.content),
+            Item::Text(run) => {
+                self.collect_glyphs(run);
+                2 + run.glyphs.len() / 4
+            }
+            Item::Image(image, _) => {
+                if self.image_number(image).is_none() {
+                    self.images.push(image);
                 }
-                Item::Text(run) => self.collect_glyphs(run),
-                Item::Image(image, _) if self.image_number(image).is_none() => self.images.push(image),
-                Item::Image(..) | Item::Shape { .. } | Item::Line(..) => {}
+                1
+            }
+            Item::Shape { path, .. } | Item::Line(_, path) => path.elements().len(),
+        };
+        drawing.items.iter().map(operations).sum()
+    }
+
+    /// Art becomes a form if it repeats, or if it is large enough to be worth translating on another core.
+    fn collect_shared(&mut self, content: &'a Arc<Drawing>) -> usize {
+        const LARGE: usize = 400;
+        let address = Arc::as_ptr(content).addr();
+        match self.numbers.get(&address) {
+            Some(Some(_)) => return 1,
+            Some(None) => {}
+            None => {
+                let operations = self.collect(content);
+                if operations < LARGE {
+                    self.numbers.insert(address, None);
+                    return operations;
+                }
             }
         }
+        self.numbers.insert(address, Some(self.forms.len()));
+        self.forms.push(content);
+        1
     }
 
     fn collect_glyphs(&mut self, run: &'a TextRun) {
@@ -99,8 +121,9 @@ impl<'a> Resources<'a> {
         image_id(self.image_number(image).unwrap_or_default())
     }
 
-    pub fn form(&self, content: &Arc<Drawing>) -> usize {
-        self.numbers[&Arc::as_ptr(content).addr()]
+    /// The form that draws a group. Small art that is used only once is cheaper to draw in place.
+    pub fn form(&self, group: &Group) -> Option<usize> {
+        *self.numbers.get(&Arc::as_ptr(&group.content).addr()).filter(|_| group.shared)?
     }
 
     /// Adds the fonts and images under our own ids. Returns operations that show each glyph with its text,
