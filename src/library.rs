@@ -50,7 +50,7 @@ pub fn batch(options: &Options, rosters: &[Roster]) -> Result<Output, Error> {
     encode(Job::batch(job::seat(&options.0, rosters, &mut Inputs::from_disk(), Findings::default())?, &())?)
 }
 
-pub(crate) fn encode(job: Job) -> Result<Output, Error> {
-    let files = job.files.par_iter().map(|file| Ok(OutputFile { path: file.path.clone(), bytes: job.encode(file)? }));
+fn encode(job: Job) -> Result<Output, Error> {
+    let files = job.each_file().map(|file| Ok(OutputFile { path: file.path.clone(), bytes: job.encode(file)? }));
     Ok(Output { files: files.collect::<Result<_, Problem>>()?, report: job.report(), warnings: job.warnings })
 }

@@ -15,4 +15,10 @@ pub(crate) const ROWS: usize = 100_000;
 pub(crate) const CELLS: u64 = 4_000_000;
 pub(crate) const IMAGE_PIXELS: u64 = 50_000_000;
 pub(crate) const KITS: usize = 5_000;
+/// In one run. The most kits of either game, in three languages, come to less.
+pub(crate) const PAGES: usize = 80_000;
+/// The keys of a config, or the items of one list in it.
+pub(crate) const CONFIG_ITEMS: usize = 1_000;
+/// A roster with more bad rows than this is not read any further.
+pub(crate) const BAD_ROWS: usize = 1_000;
 pub(crate) const PNG_PIXELS: u64 = 150_000_000;

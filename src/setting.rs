@@ -13,6 +13,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
 use crate::diag::{Findings, Problem, quote, suggest};
+use crate::limits;
 use crate::text::Typesetter;
 
 /// A number or a word. In JSON it may be either.
@@ -122,7 +123,7 @@ impl Checker<'_> {
     /// A list, without repeats, or `None` if it has nothing good in it.
     pub fn choices<T: ValueEnum + PartialEq>(&mut self, option: &str, typed: &[Choice<T>]) -> Option<Vec<T>> {
         let mut values = Vec::new();
-        for word in typed.iter().flat_map(|choice| choice.0.0.split(',')) {
+        for word in typed.iter().flat_map(|choice| choice.0.0.split(',')).take(limits::CONFIG_ITEMS) {
             let value = self.choice(option, &Some(Choice::new(word))).filter(|value| !values.contains(value));
             values.extend(value);
         }

@@ -63,7 +63,7 @@ impl Outbox {
 
     pub fn add_job(&self, job: &Job, progress: &impl Progress) -> Result<(), Error> {
         progress.begin("writing", job.files.len());
-        job.files.par_iter().try_for_each(|file| {
+        job.each_file().try_for_each(|file| {
             self.add(&file.path, &job.encode(file)?)?;
             progress.step();
             Ok(())

@@ -1,5 +1,7 @@
 //! Colours for the teams that were given none.
 
+use std::sync::LazyLock;
+
 use palette::{FromColor, Oklch};
 
 use super::repair::cube;
@@ -22,8 +24,8 @@ fn apart_from(mut settled: Vec<Seen>, wanted: usize, palette: &Palette) -> Vec<C
     let is_unlike = |offer: &Seen| given.iter().all(|other| offer.distance(other, View::Normal) >= 25.0);
     let mut offers: Vec<Seen> = palette.colours.iter().copied().map(Seen::new).filter(is_unlike).collect();
     if !extend(&mut settled, &offers, wanted, &mut { usize::MAX }) {
-        offers.extend(cheerful().map(Seen::new).filter(is_unlike));
-        offers.extend(palette.colours.iter().copied().chain(cube()).map(Seen::new));
+        offers.extend(SPARES.iter().copied().filter(is_unlike));
+        offers.extend(SPARES.iter().filter(|offer| !is_unlike(offer)));
         // The budget bounds the search when the given colours leave no room.
         if !extend(&mut settled, &offers, wanted, &mut 300) {
             for _ in 0..wanted {
@@ -57,10 +59,9 @@ fn extend(settled: &mut Vec<Seen>, offers: &[Seen], wanted: usize, tries: &mut u
     false
 }
 
-/// Colours that a child would pick, neither muddy nor neon, with the best first.
-fn cheerful() -> impl Iterator<Item = Colour> {
-    let dullness = |colour: &Colour| (Oklch::from_color(colour.srgb()).chroma - 0.13).abs();
-    let mut colours: Vec<Colour> = cube().filter(|colour| dullness(colour) < 0.05).collect();
-    colours.sort_by(|a, b| dullness(a).total_cmp(&dullness(b)));
-    colours.into_iter()
-}
+/// Colours from all over sRGB, starting with those that a child would pick: neither muddy nor neon.
+static SPARES: LazyLock<Vec<Seen>> = LazyLock::new(|| {
+    let mut colours: Vec<Colour> = cube().collect();
+    colours.sort_by_cached_key(|colour| ((Oklch::from_color(colour.srgb()).chroma - 0.13).abs() * 1000.0) as u32);
+    colours.into_iter().map(Seen::new).collect()
+});

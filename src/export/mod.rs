@@ -8,6 +8,7 @@ mod svg;
 use clap::ValueEnum;
 
 use crate::diag::Problem;
+use crate::geom::Size;
 use crate::scene::{Document, Line, Page};
 
 pub(crate) use png::check_size as check_png_size;
@@ -44,6 +45,11 @@ pub(crate) struct Export {
 impl Export {
     pub fn holds_many_pages(&self) -> bool {
         self.format == Format::Pdf
+    }
+
+    /// Whether drawing a page of this size takes hundreds of megabytes.
+    pub fn is_heavy(&self, paper: Size) -> bool {
+        self.format == Format::Png && png::pixel_count(paper, self.dpi) > 40_000_000
     }
 
     fn lines(&self) -> impl Iterator<Item = Line> {

@@ -20,9 +20,14 @@ fn pixels(paper: Size, dpi: u32) -> (u32, u32) {
     (size.width as u32, size.height as u32)
 }
 
+pub(super) fn pixel_count(paper: Size, dpi: u32) -> u64 {
+    let (width, height) = pixels(paper, dpi);
+    u64::from(width) * u64::from(height)
+}
+
 pub(crate) fn check_size(paper: Size, dpi: u32) -> Result<(), Problem> {
     let (width, height) = pixels(paper, dpi);
-    if u64::from(width) * u64::from(height) <= limits::PNG_PIXELS {
+    if pixel_count(paper, dpi) <= limits::PNG_PIXELS {
         return Ok(());
     }
     let limit = limits::PNG_PIXELS / 1_000_000;

@@ -7,6 +7,8 @@ mod report;
 
 use std::path::PathBuf;
 
+use rayon::prelude::*;
+
 use crate::craft::{Kit, Team};
 use crate::diag::{Error, Findings, Problem};
 use crate::export::Export;
@@ -107,6 +109,12 @@ impl Job {
             language: word(&request.press.pen().lang),
             export: request.destination.export.clone(),
         })
+    }
+
+    /// The files, to be encoded on all cores, or one at a time where each needs a great deal of memory.
+    pub fn each_file(&self) -> impl ParallelIterator<Item = &File> {
+        let one_at_a_time = self.export.is_heavy(self.pages[0].page.size);
+        self.files.par_iter().with_min_len(if one_at_a_time { self.files.len() } else { 1 })
     }
 
     pub fn encode(&self, file: &File) -> Result<Vec<u8>, Problem> {

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::{Printed, Progress};
 use crate::craft::Kit;
 use crate::diag::Problem;
+use crate::limits;
 use crate::pages::{self, Load};
 use crate::press::Sheets;
 use crate::request::Request;
@@ -36,6 +37,13 @@ pub(super) fn print(
 ) -> Result<Vec<Printed>, Problem> {
     let common = request.parts.iter().map(|&part| (part, OnceLock::new())).collect();
     let printer = Printer { request, common, bracket, progress };
+    if kits.len() > 1 {
+        let pages = printer.kit(0, 0, &kits[0])?.len() * kits.len();
+        if pages > limits::PAGES {
+            let message = format!("these kits come to {pages} pages, over the limit of {}", limits::PAGES);
+            return Err(Problem::new(message, "make fewer at a time, or use a smaller --poster"));
+        }
+    }
     progress.begin("laying out", kits.len());
     let mut first = 0;
     let classes = kits.chunk_by(|a, b| a.class == b.class).map(|class| {

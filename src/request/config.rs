@@ -50,6 +50,11 @@ impl Groups {
         let Value::Object(mut entries) = value else {
             return Err(Problem::new("this is not a JSON object", start).at(source).into());
         };
+        let items = |value: &Value| value.as_array().map_or(0, Vec::len);
+        if entries.values().map(items).chain([entries.len()]).any(|count| count > limits::CONFIG_ITEMS) {
+            let message = format!("it has a list of more than the limit of {} items", limits::CONFIG_ITEMS);
+            return Err(Problem::new(message, "teams for many boards belong in a roster").at(source).into());
+        }
         let mut findings = Findings::default();
         match entries.remove("version").map(|version| version.as_u64()) {
             Some(Some(VERSION)) => {}

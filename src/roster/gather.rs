@@ -56,6 +56,9 @@ impl School {
     ) -> String {
         let (mut classes, mut teams, mut pupils, first_table) = (HashSet::new(), HashSet::new(), 0, self.tables);
         for entry in entries {
+            if findings.problems.len() > limits::BAD_ROWS {
+                break;
+            }
             let mut found = Findings::default();
             let class = *self.class_numbers.entry(key(&entry.class)).or_insert_with(|| {
                 found.keep(check_label(&entry.class, "class", text));

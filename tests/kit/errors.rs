@@ -85,6 +85,11 @@ fn each_limit_is_named() {
     );
     desk.refuses(&["batch", "--kits", "5001"], &["5000"]);
     desk.refuses(&["make", "-o", "a.png", "--dpi", "1300"], &["150 megapixels"]);
+    desk.refuses(&["batch", "--kits", "5000", "--poster", "6x6"], &["80000"]);
+    desk.write("lists.json", serde_json::json!({ "version": 1, "station": vec!["x=a"; 1001] }).to_string());
+    desk.refuses(&["make", "--config", "lists.json"], &["1000 items"]);
+    desk.write("bad.csv", "team,colour\n".to_owned() + &"a,bleu\n".repeat(5000));
+    assert!(desk.refuses(&["batch", "bad.csv"], &["row 2:"]).ends_with("and 501 more\n"));
     desk.write("big", vec![b' '; 20_000_001]);
     desk.refuses(&["batch", "big"], &["20 MB"]);
     desk.refuses(&["make", "--config", "big"], &["20 MB"]);
