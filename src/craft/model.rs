@@ -10,7 +10,7 @@ use crate::style::Ink;
 use crate::style::TEXT;
 
 /// The unprinted side of the card is this grey in every picture and every ink.
-pub(crate) const BLANK: Colour = Colour::hex(0xc9c9c9);
+pub(crate) const BLANK: Colour = Colour::hex(0xc2c2c2);
 
 /// Turns the model so that x runs right, y down and z away from the eye.
 #[derive(Debug, Clone, Copy)]
@@ -109,7 +109,7 @@ impl<'a> Model<'a> {
             let shows_print = normal.z < 0.0;
             let colour = if shows_print { ink.tone(printed(&self.net.panels[facet.panel])) } else { BLANK };
             // Faces turned from the light are a little darker, which makes folds easy to read.
-            let lit = colour.mix(Colour::BLACK, 0.16 * (1.0 - normal.dot(DVec3::new(0.25, 0.8, 0.55)).abs()).max(0.0));
+            let lit = colour.mix(Colour::BLACK, 0.12 * (1.0 - normal.dot(DVec3::new(0.25, 0.8, 0.55)).abs()).max(0.0));
             let on_page = |corner: DVec3| self.onto_page * seen(corner);
             let shape = polygon(facet.corners.iter().map(|corner| on_page(corner.0)));
             drawing.paint(shape.clone(), lit, Stroke::new(lit, Stroke::THINNEST));
@@ -139,9 +139,10 @@ impl<'a> Model<'a> {
         drawing
     }
 
-    /// Each panel where it crosses the plane that halves the first panel and faces the eye.
-    pub fn slices(&self) -> Vec<(usize, [Point; 2])> {
-        let depth = self.poses[0].transform_point3(flat(self.net.panels[0].centroid())).z;
+    /// Each panel where it crosses the plane that faces the eye and halves the panel `through`.
+    pub fn slices(&self, through: Role) -> Vec<(usize, [Point; 2])> {
+        let middle = |(index, panel): (usize, &Panel)| self.poses[index].transform_point3(flat(panel.centroid())).z;
+        let depth = self.net.with_role(through).last().map_or(0.0, middle);
         let slice = |panel: usize| {
             let corners = self.corners(panel);
             let crossings = edges(&corners).filter(|(a, b)| (a.z < depth) != (b.z < depth));
@@ -153,9 +154,9 @@ impl<'a> Model<'a> {
     }
 
     /// The card seen edge on: its printed side in colour, and its blank side grey.
-    pub fn section(&self, ink: Ink, printed: impl Fn(&Panel) -> Colour) -> Drawing {
+    pub fn section(&self, through: Role, ink: Ink, printed: impl Fn(&Panel) -> Colour) -> Drawing {
         const THICK: f64 = 1.15;
-        let (slices, mut drawing) = (self.slices(), Drawing::new());
+        let (slices, mut drawing) = (self.slices(through), Drawing::new());
         drawing.stroke(
             slices.iter().flat_map(|(_, ends)| polyline(*ends)).collect::<BezPath>(),
             ink.stroke(TEXT, THICK + 0.3),

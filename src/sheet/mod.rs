@@ -72,6 +72,11 @@ impl<'a> Frame<'a> {
         }
     }
 
+    /// Refuses to go on if the room is narrower than a page's pictures and tables need.
+    pub fn at_least(self, width: f64, what: &str) -> Result<Self, Problem> {
+        if self.size.width < width { Err(too_small(what)) } else { Ok(self) }
+    }
+
     /// With the short heading, unless the title needs the tall one.
     pub fn compact(self, title: &str) -> Self {
         Self { tall_head: !chrome::fits_short_head(self.pen, title, self.size.width), ..self }

@@ -53,9 +53,13 @@ impl Ink {
         if self == Self::Outline { WHITE } else { self.dark(colour) }
     }
 
-    /// For diagrams whose tones carry the meaning.
+    /// For diagrams whose tones carry the meaning. Without colour, the pale ones print as white.
     pub fn tone(self, colour: Colour) -> Colour {
-        if self == Self::Colour { colour } else { View::Grey.see(colour) }
+        match colour {
+            _ if self == Self::Colour => colour,
+            PALE_WOOD | PALE_JADE => WHITE,
+            _ => View::Grey.see(colour),
+        }
     }
 
     pub fn stroke(self, colour: Colour, width: f64) -> Stroke {

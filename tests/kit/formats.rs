@@ -155,7 +155,9 @@ fn a_posters_tiles_make_the_whole_board() {
             .map(|stroke| stroke.path.bounding_box());
         let window = trims.clone().reduce(|a, b| a.union(b)).unwrap();
         let trim = trims.reduce(|a, b| a.intersect(b)).unwrap().origin();
-        let mark = tiles[0].strokes.iter().rev().take(18).map(|stroke| stroke.path.bounding_box().center());
+        let mark = tiles[0].strokes.iter().map(|stroke| stroke.path.bounding_box());
+        let mark =
+            mark.filter(|mark| (mark.size() - (7.0, 7.0).into()).to_vec2().length() < 0.02).map(|mark| mark.center());
         let join = mark.fold(kurbo::Point::ZERO, |join, mark| (join.x.max(mark.x), join.y.max(mark.y)).into());
         assert!((window.x1 - join.x + trim.x - window.x0 - 10.0).abs() < 0.02, "tiles overlap by 10 mm");
 

@@ -110,6 +110,18 @@ fn a_wide_margin_spills_or_is_refused_but_never_shrinks_a_part() {
         let refused = yutkit::make(&options(json!({ "game": game, "margin": 40 }))).unwrap_err();
         assert!(refused.to_string().contains("--margin"));
     }
+    let parts = |game: usize| {
+        ["board", "pieces", "sticks", "rules", "guide", ["tally", "score"][game]].map(|part| (GAMES[game], part))
+    };
+    for ((game, part), margin) in
+        [0, 1].into_iter().flat_map(parts).flat_map(|part| [15.7, 19.7, 22.2, 29.0, 40.0].map(|margin| (part, margin)))
+    {
+        let config = json!({ "game": game, "parts": part, "margin": margin, "lang": "fi", "team": ["A", "B"] });
+        match yutkit::make(&options(config.clone())) {
+            Ok(output) => drop(assert_prints_well(&output.files[0].bytes, margin, &config)),
+            Err(error) => assert!(error.to_string().contains("--margin")),
+        }
+    }
     let turned = prints_well(json!({ "margin": 25, "parts": "sticks" }));
     let nets: usize =
         turned.iter().map(|page| page.outlines(|size| size.height > 170.0 && size.width < 60.0).len()).sum();

@@ -28,7 +28,7 @@ struct Chart<'a> {
 
 pub(super) fn chart(pen: Pen<'_>, width: f64, points: f64) -> Part {
     let mut chart = Chart { pen, points, drawing: Drawing::new() };
-    let (main, question) = (width * 0.645, width * 0.2);
+    let (main, question) = (width * 0.62, width * 0.18);
     let spine = question / 2.0;
     let top = chart.step("flow.turn", 0.0, 0.0, width, PALE_JADE);
     let mut above = top;

@@ -1,8 +1,7 @@
 //! The diagrams of how each piece moves.
 
-use super::grid;
 use super::professions::{Moves, Offset, PROFESSIONS, Piece, Profession, Reach, TAM};
-use super::squares::Zone;
+
 use super::tile;
 use crate::geom::{Circle, Point, Rect, Size, Vec2, grid_lines, polyline};
 use crate::part::{CENTRE, LEFT, Part};
@@ -33,9 +32,8 @@ fn mark(pen: Pen<'_>, drawing: &mut Drawing, reach: Reach, (right, forward): Off
             motif::arrow(drawing, at(1.6), at(2.48), 0.0, line);
         }
         Reach::HopRay => {
-            drawing.stroke(polyline([at(0.0), at(0.75)]), line);
-            drawing.stroke(Circle::new(at(1.05), square * 0.2), pen.ink.stroke(RED, 0.25));
-            motif::arrow(drawing, at(1.35), at(2.46), 0.0, line);
+            drawing.fill(Rect::from_center_size(at(1.0), (square * 0.42, square * 0.42)), pen.ink.tone(SAND));
+            motif::arrow(drawing, at(0.0), at(2.46), 0.0, line);
         }
     }
 }
@@ -49,13 +47,11 @@ fn diagram(pen: Pen<'_>, profession: &Profession, moves: Moves, in_field: bool, 
         pen.ink.stroke(INDIGO, 0.25),
     );
     drawing.stroke(grid_lines(whole, 5, 5), crate::scene::Stroke::new(pen.ink.tone(SAND), 0.15));
-    if in_field {
-        drawing.put(&grid::zone(pen, Zone::Field, square), Point::ZERO, CENTRE);
-    }
+
     for (reach, offsets) in moves {
         offsets.iter().for_each(|&offset| mark(pen, &mut drawing, *reach, offset, square));
     }
-    drawing.put(&tile::plain_token(pen, profession, square * 0.86), Point::ZERO, CENTRE);
+    drawing.put(&tile::plain_token(pen, profession, square), Point::ZERO, CENTRE);
     Part::centred(whole.size(), drawing)
 }
 

@@ -1,7 +1,7 @@
 //! The rules, on three pages: setting up and a turn; the moves; hands and scoring.
 
 use super::hands::{self, EXAMPLE, FUTILE, HANDS, Hand, MULTIPLIERS, ONE_COLOUR_BONUS, STEPPING, WILDCARD_EXAMPLE};
-use super::professions::{Piece, Shade};
+use super::professions::{PROFESSIONS, Piece, Profession, Shade};
 use super::squares::Zone;
 use super::{FACTS, flow, grid, moves, tile};
 use crate::craft::stick::{Side, icon};
@@ -15,7 +15,7 @@ const GAPS: Gaps = Gaps { least: 2.0, most: 7.0 };
 const GUTTER: f64 = 5.0;
 
 pub(super) fn sheets(seasons: usize, press: &Press, pen: Pen<'_>) -> Sheets {
-    let frame = press.plain();
+    let frame = press.plain().at_least(178.0, pen.say("rules.title"))?;
     let Size { width, height } = frame.room();
     let play = frame.in_largest_type(|size| {
         vec![
@@ -80,6 +80,24 @@ fn signed(points: i32) -> String {
     points.to_string().replace('-', "−")
 }
 
+fn points_of(codes: &str) -> Vec<i32> {
+    hands::made_by(&held(codes)).iter().map(|(_, points)| *points).collect()
+}
+
+fn working(points: &[i32]) -> String {
+    points.iter().map(|&points| signed(points)).collect::<Vec<_>>().join(" + ")
+}
+
+/// Each label with its name, for those who cannot read the labels.
+fn names(pen: Pen<'_>, width: f64) -> Part {
+    let cell = width / PROFESSIONS.len() as f64;
+    let entry = |profession: &Profession| {
+        let name = pen.text.fit(tile::name(pen, profession), pen.body(8.0), (cell - 6.0, 4.0));
+        Part::row([tile::plain_token(pen, profession, 4.6), name], 0.8, 0.5).boxed((cell, 4.6), LEFT)
+    };
+    Part::row(PROFESSIONS.iter().map(entry), 0.0, 0.0)
+}
+
 fn hand_name(pen: Pen<'_>, hand: &Hand) -> &'static str {
     pen.say(&format!("hand.{}", hand.key))
 }
@@ -120,17 +138,23 @@ fn hand_table(pen: Pen<'_>, width: f64, size: f64) -> Part {
     let passage = |key: &str| pen.text.prose(&pen.numbered(key, ONE_COLOUR_BONUS), pen.body(size), column);
     let wild = WILDCARD_EXAMPLE.map(|codes| {
         Part::row(
-            [tokens(pen, codes, 5.5), pen.text.line(&format!("= {}", hands::total(&held(codes))), pen.strong(10.0))],
+            [
+                tokens(pen, codes, 5.5),
+                pen.text.line(
+                    &format!("{} = {}", working(&points_of(codes)), hands::total(&held(codes))),
+                    pen.strong(10.0),
+                ),
+            ],
             1.5,
             0.5,
         )
     });
-    let notes = [passage("hands.how"), passage("hands.bonus"), passage("hands.wild"), Part::row(wild, 7.0, 0.0)];
+    let notes = [passage("hands.how"), passage("hands.bonus"), passage("hands.wild"), Part::column(wild, 1.0, 0.0)];
     pen.section(
         Some(4),
         pen.say("rules.hands"),
         width,
-        [Part::row([table, Part::column(notes, 2.0, 0.0)], GUTTER, 0.0)],
+        [Part::row([table, Part::column(notes, 2.0, 0.0)], GUTTER, 0.0), names(pen, width)],
     )
 }
 
@@ -146,16 +170,14 @@ fn declaring(pen: Pen<'_>, width: f64, size: f64) -> Part {
 fn example(pen: Pen<'_>, width: f64, size: f64) -> Part {
     let third = (width - 2.0 * GUTTER) / 3.0;
     let stage = |index: usize, picture: Part, points: Vec<i32>| {
-        let sum: Vec<String> = points.iter().map(|&points| signed(points)).collect();
-        let sum = if sum.len() > 1 { format!("({})", sum.join(" + ")) } else { sum.concat() };
+        let sum = if points.len() > 1 { format!("({})", working(&points)) } else { working(&points) };
         let result =
             format!("{sum} × {} = {}", MULTIPLIERS[index], signed(points.iter().sum::<i32>() * MULTIPLIERS[index]));
         let head = Part::row([picture, pen.text.line(&result, pen.strong(10.5))], 2.5, 0.5);
         Part::column([head, pen.passage(&format!("example.{index}"), pen.body(size).tight(), third)], 1.0, 0.0)
     };
-    let captured = EXAMPLE.iter().enumerate().map(|(index, codes)| {
-        stage(index, tokens(pen, codes, 5.5), hands::made_by(&held(codes)).iter().map(|(_, points)| *points).collect())
-    });
+    let captured =
+        EXAMPLE.iter().enumerate().map(|(index, codes)| stage(index, tokens(pen, codes, 5.5), points_of(codes)));
     let stages = captured.chain([stage(EXAMPLE.len(), tokens(pen, "M", 5.5), vec![STEPPING.points])]);
     pen.section(None, pen.say("rules.example"), width, [Part::row(stages, GUTTER, 0.0)])
 }

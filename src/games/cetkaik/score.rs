@@ -4,10 +4,10 @@ use super::hands::{MULTIPLIERS, STARTING_SCORE};
 use super::tile::TILE;
 use crate::craft::emoji;
 use crate::geom::{Point, Rect, Size, polyline};
-use crate::part::{CENTRE, Part};
+use crate::part::{CENTRE, Part, RIGHT};
 use crate::press::{Press, Sheets};
 use crate::scene::{Drawing, Stroke};
-use crate::sheet::{Gaps, Heading, too_small};
+use crate::sheet::{Gaps, Heading};
 use crate::style::{CREAM, GOLD, INDIGO, PALE_JADE, PALE_RED, PALE_WOOD, Pen, RED, SAND, WHITE};
 
 const TOTAL: u32 = 2 * STARTING_SCORE;
@@ -16,12 +16,10 @@ const SEASONS: [(&str, &str, &str); 4] =
     [("spring", "iei2", "🌸"), ("summer", "xo1", "🌞"), ("autumn", "kat2", "🍁"), ("winter", "iat1", "⛄")];
 
 pub(super) fn sheets(seasons: usize, press: &Press) -> Sheets {
-    let (pen, frame) = (press.pen(), press.plain());
-    let (width, heading) = (frame.room().width, Heading::of(pen, "score"));
+    let (pen, heading) = (press.pen(), Heading::of(press.pen(), "score"));
     // Every space must hold a marker.
-    if width / 10.0 < TILE {
-        return Err(too_small(heading.title));
-    }
+    let frame = press.plain().at_least(10.0 * (TILE + 0.5), heading.title)?;
+    let width = frame.room().width;
     let section = |key: &str, track: Part| {
         pen.section(None, pen.say(key), width, [pen.passage(&format!("{key}.how"), pen.body(9.5), width), track])
     };
@@ -35,7 +33,7 @@ pub(super) fn sheets(seasons: usize, press: &Press) -> Sheets {
 
 /// A path that winds from 0 at the far end to 40 at the near end. Each space shows both players' scores.
 fn points(pen: Pen<'_>, width: f64) -> Part {
-    let (pitch, rise) = (width / 10.0, 22.5);
+    let (pitch, rise) = (width / 10.0, 24.0);
     let place = |score: u32| {
         let index = if score > STARTING_SCORE { score + 9 } else { score };
         let (row, along) = (index / 10, f64::from(index % 10));
@@ -53,7 +51,7 @@ fn points(pen: Pen<'_>, width: f64) -> Part {
     let (before, after) = ((0..STARTING_SCORE).map(place), (STARTING_SCORE + 1..=TOTAL).map(place));
     let road = polyline(before.chain([bend(STARTING_SCORE - 1), bend(STARTING_SCORE + 1)]).chain(after));
     let mut drawing = Drawing::new();
-    drawing.stroke(road.clone(), pen.ink.stroke(SAND, 5.5));
+    drawing.stroke(road.clone(), pen.ink.stroke(SAND, 5.7));
     drawing.stroke(road, Stroke::new(pen.ink.wash(PALE_WOOD), 5.0));
     for score in 0..=TOTAL {
         let (fill, edge) = match score {
@@ -75,9 +73,7 @@ fn points(pen: Pen<'_>, width: f64) -> Part {
             CENTRE,
         );
     }
-    for (icon, at) in [("🏁", place(STARTING_SCORE) - (pitch, 0.0)), ("🏁", place(STARTING_SCORE) + (pitch, 0.0))] {
-        drawing.put(&emoji(pen, icon, 8.0, WHITE), at - (0.0, 7.0), CENTRE);
-    }
+    drawing.put(&pen.phrase("score.start", pen.strong(10.0)), place(STARTING_SCORE) - (pitch / 2.0 + 2.0, 5.5), RIGHT);
     Part::new((width, 5.0 * rise), drawing)
 }
 

@@ -2,10 +2,10 @@
 
 use super::professions::{Piece, Profession, Shade};
 use crate::colour::Colour;
-use crate::geom::{Circle, Point, polygon};
+use crate::geom::{Circle, Point, Rect, polygon};
 use crate::part::{CENTRE, Part};
 use crate::scene::{Drawing, Stroke};
-use crate::style::{GOLD, INDIGO, Ink, Pen, RED, TEXT, WHITE};
+use crate::style::{GOLD, INDIGO, Ink, Pen, QUIET, RED, TEXT, WHITE};
 use crate::text::{SMALLEST, Type};
 
 pub(super) const SQUARE: f64 = 18.0;
@@ -44,9 +44,13 @@ pub(super) fn token(pen: Pen<'_>, piece: Piece, diameter: f64) -> Part {
     Part::centred((diameter, diameter), ringed)
 }
 
-/// A profession of either colour.
+/// A profession of either colour. It is square, since a white disc is red where there is no colour.
 pub(super) fn plain_token(pen: Pen<'_>, profession: &Profession, diameter: f64) -> Part {
-    disc(pen, profession.han, diameter, WHITE, pen.ink.tone(crate::style::QUIET), pen.ink.dark(TEXT))
+    let (size, mut drawing) = ((diameter, diameter), Drawing::new());
+    let tile = Rect::from_center_size(Point::ZERO, size).inset(-0.15).to_rounded_rect(diameter * 0.15);
+    drawing.paint(tile, WHITE, pen.ink.stroke(QUIET, 0.2));
+    drawing.put(&pen.text.line(profession.han, pen.body(diameter * 2.05)), Point::ZERO, CENTRE);
+    Part::centred(size, drawing)
 }
 
 /// A tile without its outline. The arrow points away from its owner; the Tam has none, and no owner.

@@ -91,7 +91,7 @@ pub(super) fn sheets(game: &Yut, press: &Press, kit: &Kit) -> Sheets {
 
 fn playing_field(game: &Yut, pen: Pen<'_>, plan: &Plan) -> Drawing {
     let mut drawing = Drawing::new();
-    paint_roads(pen, plan, &mut drawing);
+    let arrows = paint_roads(pen, plan, &mut drawing);
     // A ring leaves its corners to the clouds.
     for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].into_iter().filter(|_| plan.form == Form::Round)
     {
@@ -117,10 +117,13 @@ fn playing_field(game: &Yut, pen: Pen<'_>, plan: &Plan) -> Drawing {
             drawing.put(label, circle.center, crate::part::CENTRE);
         }
     }
+    drawing.append(arrows);
     drawing
 }
 
-fn paint_roads(pen: Pen<'_>, plan: &Plan, drawing: &mut Drawing) {
+/// Returns the arrows, which go on top: where stations are close, they overlap the rims to stay large enough.
+fn paint_roads(pen: Pen<'_>, plan: &Plan, drawing: &mut Drawing) -> Drawing {
+    let mut arrows = Drawing::new();
     for (shortcut, edge, ground, arrow) in
         [(true, RED.mix(WHITE, 0.5), PALE_RED, RED), (false, SAND, PALE_WOOD, INDIGO)]
     {
@@ -139,7 +142,7 @@ fn paint_roads(pen: Pen<'_>, plan: &Plan, drawing: &mut Drawing) {
         let heads = links().flat_map(|(from, to)| {
             let way = (to.center - from.center).normalize();
             let gap = from.center.distance(to.center) - from.radius - to.radius;
-            let length = (gap - 0.7).clamp(0.1, 4.2);
+            let length = (gap - 0.7).clamp(3.6, 4.2);
             let bulge = if plan.form == Form::Round && !shortcut {
                 way.turn_90() * plan.reach * 0.012
             } else {
@@ -147,8 +150,9 @@ fn paint_roads(pen: Pen<'_>, plan: &Plan, drawing: &mut Drawing) {
             };
             motif::arrowhead(from.center + way * (from.radius + (gap + length) / 2.0) + bulge, way, length)
         });
-        drawing.fill(heads.collect::<BezPath>(), pen.ink.dark(arrow));
+        arrows.paint(heads.collect::<BezPath>(), pen.ink.dark(arrow), Stroke::new(pen.ink.wash(ground), 0.2));
     }
+    arrows
 }
 
 /// One station about the origin. A junction is a painted rosette, and its ornament gives way to a label.

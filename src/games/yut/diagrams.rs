@@ -10,11 +10,11 @@ use crate::games::Step;
 use crate::geom::{Affine, BezPath, Circle, Point, Rect, Shape, Size, TOLERANCE, fit_into, polyline, rect, shift};
 use crate::part::{BOTTOM, CENTRE, Part};
 use crate::scene::Drawing;
-use crate::style::{GOLD, INDIGO, Ink, PALE_JADE, Pattern, Pen, QUIET, RED, SAND, WHITE, motif};
+use crate::style::{GOLD, INDIGO, Ink, JADE, PALE_JADE, Pattern, Pen, QUIET, RED, SAND, WHITE, motif};
 
 /// A team for examples, which are the same in every kit.
 fn example(seat: usize) -> Team {
-    let (colour, emblem) = [(RED, "star"), (GOLD, "circle")][seat];
+    let (colour, emblem) = [(JADE, "heart"), (GOLD, "triangle")][seat];
     let emblem = Emblem::built_in(emblem).expect("the plain shapes are built in");
     Team { name: String::new(), colour, emblem, seat: seat * 2, members: Vec::new() }
 }
@@ -72,8 +72,8 @@ pub(super) fn capturing(pen: Pen<'_>, height: f64) -> Part {
 }
 
 /// A piece that hops over the start and off the board.
-pub(super) fn finishing(pen: Pen<'_>, height: f64) -> Part {
-    let (pitch, y, mut drawing) = (14.0, height - 4.8, Drawing::new());
+pub(super) fn finishing(pen: Pen<'_>, size: Size) -> Part {
+    let (pitch, y, mut drawing) = ((size.width - 12.0) / 3.0, size.height - 4.8, Drawing::new());
     drawing.stroke(polyline([(5.0, y), (5.0 + 2.0 * pitch, y)]), pen.ink.stroke(SAND, 0.6));
     for step in [0.0, 1.0, 2.0] {
         let at = Point::new(5.0 + step * pitch, y);
@@ -90,7 +90,7 @@ pub(super) fn finishing(pen: Pen<'_>, height: f64) -> Part {
         (6.0 + 3.0 * pitch, y),
         CENTRE,
     );
-    Part::new((12.0 + 3.0 * pitch, height), drawing)
+    Part::new(size, drawing)
 }
 
 /// What each stack number stands for.

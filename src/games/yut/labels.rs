@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::options::Yut;
 use super::roads::{START, Station};
 use crate::geom::Size;
 use crate::lang::Lang;
 use crate::part::Part;
 use crate::style::{INDIGO, Pen, RED};
+use crate::text::Type;
 
 /// The largest box inside a station's inner ring.
 const ROOM: Size = Size::new(14.6, 12.8);
@@ -47,13 +50,13 @@ fn headings(game: &Yut, pen: Pen<'_>, station: Station) -> Vec<Part> {
 fn mission(pen: Pen<'_>, text: &str, headings: &[Part]) -> Option<Part> {
     let height = ROOM.height - headings.iter().map(|part| part.size.height).sum::<f64>();
     // A lone emoji or syllable fills the station.
-    let points =
-        if unicode_segmentation::UnicodeSegmentation::graphemes(text, true).count() == 1 { 28.0 } else { 10.0 };
+    let points = if text.graphemes(true).count() == 1 { 28.0 } else { 10.0 };
     let style = pen.body(points).bold().tight().centred();
-    let words_fit = text
-        .split(' ')
-        .all(|word| pen.text.line(word, crate::text::Type { points: 6.5, ..style }).size.width <= ROOM.width);
-    pen.text.try_fit(text, style, (ROOM.width, height)).filter(|_| words_fit)
+    // Smaller than this, or with a word split, it reads better in the legend.
+    let small = Type { points: 7.0, ..style };
+    let is_legible = text.split(' ').all(|word| pen.text.line(word, small).size.width <= ROOM.width)
+        && pen.text.paragraph(text, small, ROOM.width).size.height <= height;
+    pen.text.try_fit(text, style, (ROOM.width, height)).filter(|_| is_legible)
 }
 
 fn in_legend<'a>(game: &'a Yut, pen: Pen<'a>) -> impl Iterator<Item = (Station, &'a str)> {

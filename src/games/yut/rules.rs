@@ -16,7 +16,7 @@ const GUTTER: f64 = 5.0;
 const GAPS: Gaps = Gaps { least: 2.2, most: 6.5 };
 
 pub(super) fn sheets(game: &Yut, press: &Press, pen: Pen<'_>) -> Sheets {
-    let frame = press.plain();
+    let frame = press.plain().at_least(165.0, pen.say("rules.title"))?;
     let blocks = |points: f64| {
         Page { game, pen, sticks: press.sticks, width: frame.room().width, body: pen.body(points) }.blocks(press)
     };
@@ -38,6 +38,7 @@ impl Page<'_> {
         let again = if game.rethrows == Rethrows::AtMost(0) { "rules.move.capture_only" } else { "rules.move.again" };
         // Pictures grow with the type.
         let grown = (self.body.points - 9.0) * 3.0;
+        let small = (14.0 + grown / 2.0).min((third - 21.0) / 2.4).min((third - 35.0) / 1.6).max(9.0);
         let stack = if game.spares { "rules.stack.spares" } else { "rules.stack.four" };
         let mut blocks = vec![
             self.columns([
@@ -57,21 +58,15 @@ impl Page<'_> {
             ]),
             pen.repeated(&format!("routes {:?}", pen.lang), || self.routes()),
             self.columns([
+                self.section(5, "stack", third, &["rules.stack", stack], Some(diagrams::stacking(pen, small))),
+                self.section(6, "capture", third, &["rules.capture"], Some(diagrams::capturing(pen, small))),
                 self.section(
-                    5,
-                    "stack",
+                    7,
+                    "home",
                     third,
-                    &["rules.stack", stack],
-                    Some(diagrams::stacking(pen, 14.0 + grown / 2.0)),
+                    &["rules.home"],
+                    Some(diagrams::finishing(pen, Size::new(third.min(54.0), small))),
                 ),
-                self.section(
-                    6,
-                    "capture",
-                    third,
-                    &["rules.capture"],
-                    Some(diagrams::capturing(pen, 14.0 + grown / 2.0)),
-                ),
-                self.section(7, "home", third, &["rules.home"], Some(diagrams::finishing(pen, 14.0 + grown / 2.0))),
             ]),
             self.agreements(),
         ];

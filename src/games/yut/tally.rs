@@ -16,7 +16,7 @@ const WOOD: f64 = 0.6;
 const FAIR: f64 = 0.5;
 
 pub(super) fn sheets(press: &Press) -> Sheets {
-    let (pen, frame) = (press.pen(), press.plain());
+    let (pen, frame) = (press.pen(), press.plain().at_least(150.0, press.pen().say("tally.title"))?);
     let Size { width, height } = frame.room();
     // A flat stick is the same on both sides.
     let ours = if press.sticks == Kind::Flat { FAIR } else { STICK.belly_up_chance(press.fit()) };

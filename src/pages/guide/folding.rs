@@ -4,7 +4,7 @@ use crate::colour::Colour;
 use crate::craft::stick::{Design, Fit, Kind};
 use crate::craft::{Camera, Model, Net, Role, emoji};
 use crate::games::{Game, Step};
-use crate::geom::{Point, Rect, Vec2, polyline, shift};
+use crate::geom::{Circle, Point, Rect, Vec2, polyline, rect, shift};
 use crate::part::{BOTTOM, CENTRE, TOP};
 use crate::scene::{Drawing, Stroke};
 use crate::style::{GOLD, INDIGO, JADE, PALE_JADE, PALE_WOOD, Pen, RED, SAND, TEXT, motif};
@@ -67,12 +67,12 @@ impl Pictures<'_> {
         model.view(self.pen.ink, |panel| self.design.colour_of(panel), None)
     }
 
-    fn section(&self, model: &Model<'_>) -> Drawing {
+    fn section(&self, model: &Model<'_>, through: Role) -> Drawing {
         // Edge on, the pale colours need to be stronger to show.
         let stronger = |colour: Colour| {
             [(PALE_WOOD, GOLD), (PALE_JADE, JADE)].iter().find(|pair| pair.0 == colour).map_or(colour, |pair| pair.1)
         };
-        model.section(self.pen.ink, |panel| stronger(self.design.colour_of(panel)))
+        model.section(through, self.pen.ink, |panel| stronger(self.design.colour_of(panel)))
     }
 
     fn arrow(&self, drawing: &mut Drawing, from: Point, to: Point, bend: f64) {
@@ -88,6 +88,14 @@ impl Pictures<'_> {
         let at = spot + offset.into();
         drawing.stroke(polyline([spot, at]), self.pen.ink.stroke(INDIGO, 0.25));
         drawing.put(&self.pen.disc(number, 3.9, INDIGO), at, CENTRE);
+    }
+
+    /// A small stick and an eye, which show where a section is seen from: the end, or the side.
+    fn viewpoint(&self, drawing: &mut Drawing, from_the_end: bool) {
+        let frame = rect(self.frame.x1 - 19.0, self.frame.y0 - 2.0, 13.0, 6.0);
+        drawing.append(self.view(&self.model(|_| 1.0, Camera::new(-62.0, 28.0), frame)));
+        let eye = if from_the_end { (frame.x1 + 3.0, frame.y1) } else { (frame.x0 + 2.5, frame.y1 + 1.2) };
+        drawing.put(&emoji(self.pen, "👁", 5.0, crate::style::WHITE), eye, CENTRE);
     }
 
     fn cut(&self) -> Drawing {
@@ -113,7 +121,7 @@ impl Pictures<'_> {
     /// Turned over, with both long edges curling up.
     fn roll(&self) -> Drawing {
         let frame = Rect { y0: self.frame.y0 + 5.0, ..self.frame };
-        let model = self.model(|role| if is_end(role) { 0.0 } else { 0.5 }, Camera::new(14.0, 24.0), frame);
+        let model = self.model(|role| if is_end(role) { 0.0 } else { 0.62 }, Camera::new(30.0, 20.0), frame);
         let mut drawing = self.view(&model);
         let from = model.spot(Role::Back1) + (1.0, -8.0);
         self.arrow(&mut drawing, from, from + (15.0, 2.0), -0.3);
@@ -128,8 +136,9 @@ impl Pictures<'_> {
             Role::Back1 => 0.6,
             role => f64::from(!is_end(role)),
         };
-        let model = self.model(progress, end_on(), self.frame.inflate(-4.0, -2.0) - Vec2::new(2.0, 0.0));
-        let mut drawing = self.section(&model);
+        let model = self.model(progress, end_on(), self.frame.inflate(-5.0, -4.0) + Vec2::new(-3.0, 4.0));
+        let mut drawing = self.section(&model, Role::Belly);
+        self.viewpoint(&mut drawing, true);
         let from = model.spot(Role::Back1) + (8.0, 0.5);
         self.arrow(&mut drawing, from, model.spot(Role::Core) + (4.0, -2.0), -0.25);
         self.number(&mut drawing, &model, Role::Core, (-7.0, 1.5));
@@ -138,11 +147,20 @@ impl Pictures<'_> {
 
     /// In section: closed, with the hook lying under the ridge.
     fn hook(&self) -> Drawing {
-        let frame = Rect { y0: self.frame.y0 + 7.0, ..self.frame.inflate(-1.0, 0.0) };
+        let frame = Rect { y0: self.frame.y0 + 9.0, ..self.frame.inflate(-1.0, 0.0) };
         let model = self.model(|role| f64::from(!is_end(role)), end_on(), frame);
-        let mut drawing = self.section(&model);
+        let mut drawing = self.section(&model, Role::Belly);
+        self.viewpoint(&mut drawing, true);
         let (ridge, hook) = (model.spot(Role::Ridge), model.spot(Role::Hook));
-        self.arrow(&mut drawing, ridge + (0.0, -9.0), ridge + (0.0, -1.4), 0.0);
+        // The ring is round the corner that the hook has to pass.
+        let corner = model
+            .slices(Role::Belly)
+            .into_iter()
+            .filter(|(panel, _)| self.net.panels[*panel].role == Role::Hook)
+            .flat_map(|(_, ends)| ends);
+        let corner = corner.max_by(|a, b| a.x.total_cmp(&b.x)).unwrap_or(hook);
+        drawing.stroke(Circle::new(corner, 3.6), self.pen.ink.stroke(RED, 0.35));
+        self.arrow(&mut drawing, ridge + (0.0, -7.5), ridge + (0.0, -1.4), 0.0);
         self.arrow(&mut drawing, hook + (4.0, 3.0), hook + (-7.0, 3.0), 0.0);
         self.number(&mut drawing, &model, Role::Core, (-2.0, 9.5));
         drawing
@@ -162,8 +180,9 @@ impl Pictures<'_> {
         drawing.clip(self.frame.inflate(2.8, 1.0), self.view(&model));
         let tab = model.spot(Role::Tab);
         self.arrow(&mut drawing, tab + (3.0, -4.5), tab + (-6.5, -12.0), 0.4);
+        self.arrow(&mut drawing, tab + (4.0, -2.0), tab + (6.0, 4.5), -0.3);
         self.number(&mut drawing, &model, Role::Cap, (-3.0, 8.0));
-        self.number(&mut drawing, &model, Role::Tab, (2.5, 7.5));
+        self.number(&mut drawing, &model, Role::Tab, (0.5, 8.0));
         drawing
     }
 
@@ -174,20 +193,22 @@ impl Pictures<'_> {
             Role::Tab => 0.4,
             _ => 1.0,
         };
-        let frame = Rect { x0: self.frame.x1 - 150.0, ..self.frame.inflate(0.0, 50.0) };
+        let frame = Rect { x0: self.frame.x1 - 185.0, ..self.frame.inflate(0.0, 50.0) };
         let before = self.model(open, side_on(), frame);
         let after = self.model(|_| 1.0, side_on(), frame).aligned_with(&before);
         let mut seen = Drawing::new();
-        for (_, ends) in before.slices().into_iter().filter(|(panel, _)| is_end(self.net.panels[*panel].role)) {
+        for (_, ends) in before.slices(Role::Tab).into_iter().filter(|(panel, _)| is_end(self.net.panels[*panel].role))
+        {
             seen.stroke(polyline(ends), Stroke::new(self.pen.ink.tone(SAND), 1.0));
         }
-        seen.append(self.section(&after));
+        seen.append(self.section(&after, Role::Tab));
         let mut drawing = Drawing::new();
         drawing.clip(self.frame.inflate(2.8, 0.0), seen);
+        self.viewpoint(&mut drawing, false);
         let (from, to) = (before.spot(Role::Cap), after.spot(Role::Cap));
-        self.arrow(&mut drawing, from + (1.0, -3.0), to + (2.5, -0.6), 0.2);
-        self.number(&mut drawing, &after, Role::Cap, (-7.0, 1.0));
-        self.number(&mut drawing, &after, Role::Tab, (2.0, -8.5));
+        self.arrow(&mut drawing, from + (1.0, -3.0), to + (4.0, -0.4), 0.2);
+        self.number(&mut drawing, &after, Role::Cap, (-8.0, 0.0));
+        self.number(&mut drawing, &after, Role::Tab, (6.0, -6.5));
         drawing
     }
 

@@ -19,7 +19,7 @@ const GAPS: Gaps = Gaps { least: 2.6, most: 7.0 };
 const CAPTION: f64 = 9.0;
 
 pub(crate) fn sheets(game: &dyn Game, press: &Press) -> Sheets {
-    let (pen, frame) = (press.pen(), press.plain());
+    let (pen, frame) = (press.pen(), press.plain().at_least(170.0, press.pen().say("guide.title"))?);
     let Size { width, height } = frame.room();
     let half = (width - 6.0) / 2.0;
     let top = Part::row([needs(pen, press.sticks, half), legend(pen, press.sticks, half)], 6.0, 0.0);
@@ -52,7 +52,7 @@ fn steps(pen: Pen<'_>, steps: Vec<Step>, cell: Size, columns: usize) -> Part {
         pen.outline(&mut drawing, cell.to_rect());
         drawing.append(picture);
         drawing.put(&pen.disc(number, 5.4, RED), (1.2, 1.2), TOP_LEFT);
-        let words = pen.passage(caption, pen.body(9.0).tight().centred(), cell.width - 2.4);
+        let words = pen.passage(caption, pen.body(9.0).tight().centred(), cell.width - 4.0);
         drawing.put(&words, (cell.width / 2.0, cell.height - CAPTION / 2.0 - 0.3), CENTRE);
         Part::new(cell, drawing)
     };
