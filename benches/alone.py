@@ -9,6 +9,7 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 from compare import commands, measure
 
@@ -22,7 +23,7 @@ def report(job: str, command: list[str], runs: int) -> None:
 
 def preview(yutkit: str) -> None:
     """A request for each key typed into a name, timed until the whole reply is in."""
-    cases = {
+    cases: dict[str, dict[str, Any]] = {
         "preview": {"team": ["", "Blue Dragons", "Pöllöt", "토끼"]},
         "preview with a repair": {"team": [":red", "B:green", "C:#d00", "D:blue"]},
         "preview of Cetkaik": {"team": ["", "B"], "game": "cetkaik"},

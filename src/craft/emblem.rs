@@ -5,36 +5,17 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
-use unicode_segmentation::UnicodeSegmentation;
 
+use super::emoji::{self, glyph};
+use super::figure::Figure;
 use super::picture::Picture;
 use crate::colour::Colour;
 use crate::diag::{Problem, quote, suggest};
-use crate::font::{EMOJI, is_invisible};
-use crate::geom::{
-    Affine, BezPath, Circle, Point, Rect, Shape, TOLERANCE, contours, fewer_curves, fit_into, polar, polygon, shift,
-};
+use crate::geom::{Affine, Circle, Point, Rect, Shape, fit_into};
 use crate::input::Inputs;
-use crate::part::Part;
 use crate::scene::{Drawing, Item};
 use crate::style::{Pen, TEXT, WHITE};
 use crate::text::tidy;
-
-/// Emoji are drawn once at this size, and scaled from it.
-const MASTER: f64 = 10.0;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Figure {
-    Circle,
-    Triangle,
-    Square,
-    Star,
-    Diamond,
-    Heart,
-    Cross,
-    Hexagon,
-}
 
 #[derive(Debug, Clone, PartialEq)]
 enum Art {
@@ -160,7 +141,7 @@ impl Emblem {
             }
             Art::Emoji(id) => {
                 drawing.paint(disc, WHITE, edge);
-                drawing.share(Affine::scale(size * 0.76 / MASTER), master(pen, *id, colour.mix(WHITE, 0.6)));
+                emoji::draw(pen, &mut drawing, *id, size * 0.76, colour.mix(WHITE, 0.6));
             }
             Art::Picture(picture) => {
                 // A square badge shows the whole picture, where a round one would cut its corners off.
@@ -172,91 +153,6 @@ impl Emblem {
             }
         }
         drawing
-    }
-}
-
-/// One of our own emoji as a line drawing `size` across, tinted inside.
-pub(crate) fn emoji(pen: Pen<'_>, emoji: &str, size: f64, tint: Colour) -> Part {
-    let mut drawing = Drawing::new();
-    let id = glyph(emoji);
-    debug_assert!(id.is_some(), "no glyph for {emoji}");
-    if let Some(id) = id {
-        drawing.share(shift((size / 2.0, size / 2.0)) * Affine::scale(size / MASTER), master(pen, id, tint));
-    }
-    Part::new((size, size), drawing)
-}
-
-/// The one glyph that draws an emoji, joined sequences included.
-fn glyph(typed: &str) -> Option<u16> {
-    let is_one = typed.len() < 64 && typed.graphemes(true).count() == 1 && !typed.is_ascii();
-    if !is_one || !typed.chars().all(|c| is_invisible(c) || EMOJI.has(c)) {
-        return None;
-    }
-    // Most emoji are one character, and need not wait for the font's joining tables to load.
-    if let Ok(only) = typed.parse() {
-        return EMOJI.glyph(only).filter(|&id| !EMOJI.outline(id).is_empty());
-    }
-    // The font has no skin tones, and joins sequences without their variation selectors.
-    let bare: String =
-        typed.chars().filter(|c| !matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}')).collect();
-    [typed, &bare].into_iter().find_map(|spelling| {
-        let drawn: Vec<u16> =
-            EMOJI.shape(spelling).iter().map(|glyph| glyph.id).filter(|&id| !EMOJI.outline(id).is_empty()).collect();
-        <[u16; 1]>::try_from(drawn).ok().map(|[id]| id).filter(|&id| id != 0)
-    })
-}
-
-fn master(pen: Pen<'_>, id: u16, tint: Colour) -> Arc<Drawing> {
-    let tint = pen.ink.wash(tint);
-    pen.art(&format!("emoji {id} {tint}"), || {
-        let outline = EMOJI.outline(id);
-        let lines = fit_into(outline.bounding_box(), Rect::from_center_size(Point::ZERO, (MASTER, MASTER)))
-            * fewer_curves(&outline);
-        // The outer contours, which wind as the largest does, make a silhouette to colour in.
-        let largest =
-            contours(&lines).map(|contour| contour.area()).max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(1.0);
-        let silhouette: BezPath =
-            contours(&lines).filter(|contour| contour.area() / largest > 0.2).flatten().copied().collect();
-        let mut drawing = Drawing::new();
-        drawing.fill(silhouette, tint);
-        drawing.place(
-            Affine::IDENTITY,
-            Drawing::sharing(pen.art(&format!("emoji {id}"), || {
-                let mut linework = Drawing::new();
-                linework.fill(lines, pen.ink.dark(TEXT));
-                linework
-            })),
-        );
-        drawing
-    })
-}
-
-impl Figure {
-    /// About the origin, with a radius of about 1.
-    fn outline(self) -> BezPath {
-        let star = |points: u32, radius: &dyn Fn(u32) -> f64, start: f64| {
-            polygon((0..points).map(|i| polar(radius(i), start + 360.0 * f64::from(i) / f64::from(points))))
-        };
-        match self {
-            Self::Circle => Circle::new(Point::ZERO, 0.88).to_path(TOLERANCE / 10.0),
-            Self::Triangle => star(3, &|_| 1.15, -90.0),
-            Self::Square => star(4, &|_| 1.08, 45.0),
-            Self::Star => star(10, &|i| if i % 2 == 0 { 1.18 } else { 0.52 }, -90.0),
-            Self::Diamond => star(4, &|i| if i % 2 == 0 { 1.15 } else { 0.8 }, -90.0),
-            Self::Hexagon => star(6, &|_| 1.0, 0.0),
-            Self::Cross => polygon((0..4).flat_map(|arm| {
-                [(0.33, -0.33), (1.0, -0.33), (1.0, 0.33)]
-                    .map(|corner| crate::geom::turn(90.0 * f64::from(arm)) * Point::from(corner))
-            })),
-            Self::Heart => {
-                let mut path = BezPath::new();
-                path.move_to((0.0, 1.0));
-                path.curve_to((-1.9, -0.3), (-0.6, -1.35), (0.0, -0.45));
-                path.curve_to((0.6, -1.35), (1.9, -0.3), (0.0, 1.0));
-                path.close_path();
-                path
-            }
-        }
     }
 }
 

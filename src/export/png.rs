@@ -9,7 +9,7 @@ use tiny_skia::{
 
 use crate::colour::Colour;
 use crate::diag::Problem;
-use crate::geom::{Affine, BezPath, PathEl, Rect, Shape, Size, shift};
+use crate::geom::{Affine, BezPath, PathEl, Rect, Shape, Size, shift, zoom_of};
 use crate::limits;
 use crate::scene::{Drawing, Item, Page, Stroke};
 
@@ -128,7 +128,7 @@ fn shape(canvas: &mut Pixmap, path: &BezPath, fill: Option<Colour>, stroke: Opti
         canvas.fill_path(&path, &paint(fill), FillRule::Winding, Transform::identity(), None);
     }
     if let Some(stroke) = stroke {
-        let zoom = crate::geom::zoom_of(transform);
+        let zoom = zoom_of(transform);
         let dash = StrokeDash::new(stroke.dashes.iter().map(|length| (length * zoom) as f32).collect(), 0.0);
         let line_cap = if dash.is_some() { LineCap::Butt } else { LineCap::Round };
         let style = tiny_skia::Stroke {
@@ -144,7 +144,7 @@ fn shape(canvas: &mut Pixmap, path: &BezPath, fill: Option<Colour>, stroke: Opti
 
 fn picture(canvas: &mut Pixmap, image: &RgbaImage, frame: Rect, transform: Affine) {
     // tiny-skia samples without averaging, so a picture that is drawn small is scaled down first.
-    let drawn = (frame.size() * crate::geom::zoom_of(transform) * 1.5).ceil();
+    let drawn = (frame.size() * zoom_of(transform) * 1.5).ceil();
     let image = image::imageops::thumbnail(
         image,
         image.width().min(drawn.width as u32),

@@ -6,7 +6,7 @@ use crate::geom::Size;
 use crate::part::{CENTRE, LEFT, Part, TOP_LEFT};
 use crate::press::{Press, Sheets};
 use crate::sheet::{Gaps, Heading, pack, too_small};
-use crate::style::{PALE_JADE, PALE_WOOD, Pen};
+use crate::style::{PALE_JADE, PALE_WOOD, Pen, WHITE};
 
 const GAPS: Gaps = Gaps::fixed(3.0);
 const MEDALLION: f64 = 10.0;
@@ -41,7 +41,7 @@ fn summary(pen: Pen<'_>, kits: &[Kit], load: Load, width: f64) -> Part {
         ("🧒", PALE_WOOD, pupils, "teacher.pupils"),
         ("🚩", PALE_JADE, teams().count(), "teacher.teams"),
         ("🪑", PALE_WOOD, kits.len(), "teacher.tables"),
-        ("📄", crate::style::WHITE, load.plain, "teacher.plain"),
+        ("📄", WHITE, load.plain, "teacher.plain"),
         ("🗂", PALE_WOOD, load.card, "teacher.card"),
     ];
     let shown: Vec<_> = figures.into_iter().filter(|figure| figure.2 > 0 || figure.3 != "teacher.pupils").collect();

@@ -10,7 +10,7 @@ use crate::part::{CENTRE, Part};
 use crate::request::Request;
 use crate::scene::Page;
 use crate::setting::word;
-use crate::sheet::{Gaps, Heading};
+use crate::sheet::{Gaps, Heading, Sheet};
 use crate::style::{INDIGO, Pen, RED};
 
 const GAP: f64 = 2.5;
@@ -32,7 +32,7 @@ pub(super) fn pages(request: &Request, teams: &[Team], repaired: Option<&[Team]>
     let row = |view: View| Part::row(sets.iter().map(|(_, teams)| seen(request, teams, view, cell)), GAP, 0.0);
     let blocks = [Part::row(sets.iter().map(title), GAP, 0.0)].into_iter().chain(View::ALL.map(row)).collect();
     let sheets = frame.sheets(Heading::of(pen, "preview"), blocks, Gaps::fixed(GAP), &[])?;
-    let printed = |sheet: crate::sheet::Sheet| {
+    let printed = |sheet: Sheet| {
         let (stock, size) = (sheet.stock, request.press.area.paper);
         Printed {
             page: Page { size, drawing: sheet.labelled(pen, None), bookmark: None },

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::limits;
 use crate::text::tidy;
 
 /// Columns further right are not read. Gradebooks are wide, but they begin with the names.
@@ -205,5 +206,5 @@ pub(super) fn natural_key(name: &str) -> Vec<(u64, String)> {
 
 /// Whether a cell from a kept column is safe to show. A long one may be an address in the wrong column.
 pub(super) fn is_quotable(cell: &str) -> bool {
-    cell.chars().count() <= crate::limits::NAME_CHARS && !is_private(cell)
+    cell.chars().count() <= limits::NAME_CHARS && !is_private(cell)
 }

@@ -14,6 +14,7 @@ mod headings;
 
 mod report;
 mod seating;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -27,14 +28,15 @@ use encoding_rs::Encoding;
 
 use crate::diag::{Findings, Problem, printable, quote};
 use crate::input::Inputs;
+use crate::limits;
 use crate::request::BatchOptions;
 use crate::setting::{Checker, Typed};
 use crate::text::{Typesetter, tidy};
 
-use cells::Name;
 use file::Content;
 pub(crate) use gather::Class;
 pub(crate) use seating::Seating;
+use table::{Entry, Reading, Row, Table};
 
 /// A class list: CSV, TSV, typed text, xlsx, xls, ods, or a JSON report. The format is told from the content.
 #[derive(Debug, Clone)]
@@ -74,69 +76,6 @@ impl Hints {
                 .and_then(|label| checker.keep("encoding", text::encoding_named(label))),
         }
     }
-}
-
-/// The rows of a text file or of one sheet. Rows with nothing in them are left out.
-struct Table {
-    sheet: Option<String>,
-    rows: Vec<Row>,
-}
-
-struct Row {
-    /// As the user's editor counts, from 1.
-    number: usize,
-    cells: Vec<String>,
-}
-
-impl Row {
-    fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    fn place(&self) -> String {
-        format!("row {}", self.number)
-    }
-
-    fn joined(&self) -> String {
-        self.filled().collect::<Vec<_>>().join(" ")
-    }
-
-    fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
-    }
-}
-
-/// A pupil, or a team with no pupil. Empty text is a value that was not given.
-#[derive(Debug, Clone, Default)]
-struct Entry {
-    /// "row 7", or the like.
-    place: String,
-    class: String,
-    /// The board, where a report fixes it.
-    table: Option<usize>,
-    /// Tells apart the teams of a report, which may have no name or the same one.
-    seat: usize,
-    team: String,
-    pupil: Option<Name>,
-    colour: String,
-    emblem: String,
-}
-
-impl Entry {
-    fn new(row: &Row, class: &str, team: &str, pupil: Option<Name>) -> Self {
-        Self { place: row.place(), class: class.into(), team: team.into(), pupil, ..Self::default() }
-    }
-}
-
-/// What a table was understood to hold.
-#[derive(Default)]
-struct Reading {
-    entries: Vec<Entry>,
-    /// For the summary: "names in column D".
-    how: String,
-    /// Whether headings or labels bore the reading out, as a bare list of words cannot.
-    certain: bool,
-    findings: Findings,
 }
 
 /// Reads every roster, recording all bad rows. Returns the classes, and a line on each table that was read.
@@ -204,7 +143,7 @@ fn readings(
             // A sheet or a file for each class need not name the class again inside.
             let sheet = table.sheet.as_ref().filter(|sheet| count > 1 || cells::is_class(sheet));
             let class = sheet.or(stem.as_ref()).map(|name| {
-                cells::class_in_title(name).unwrap_or_else(|| name.chars().take(crate::limits::NAME_CHARS).collect())
+                cells::class_in_title(name).unwrap_or_else(|| name.chars().take(limits::NAME_CHARS).collect())
             });
             if let Some(class) = class.filter(|_| reading.entries.iter().all(|entry| entry.class.is_empty())) {
                 reading.entries.iter_mut().for_each(|entry| entry.class.clone_from(&class));
@@ -239,7 +178,8 @@ fn read_table(table: &Table, hints: &Hints) -> Result<Reading, Problem> {
             }
         },
     };
-    if reading.entries.is_empty() && reading.findings.problems.is_empty() {
+    let names_nobody = reading.entries.iter().all(|entry| entry.team.is_empty() && entry.pupil.is_none());
+    if names_nobody && reading.findings.problems.is_empty() {
         return Err(Problem::new("there are no pupils or teams in it", "add a row for each pupil under the headings"));
     }
     Ok(reading)

@@ -47,6 +47,8 @@ fn blank_cells_repeat_only_a_value_that_is_written_once() {
     reads("class,team,name\nA,x,p\n,,q\n,y,r\nB,x,s\n,,t\n", "A: x(p,q) y(r) / B: x(s,t)");
     reads("class,team,name\nA,x,p\nA,y,q\nB,,s\nB,,t\n", "A: x(p) y(q) / B: s t");
     refuses("team,name\nx,p\nx,q\n,r\ny,s\n", &["row 4", "\"r\" has no team yet"]);
+    refuses("Ann\nBo\nCy\nOwls: Di, Ed\n", &["row 1", "row 3", "no team yet"]);
+    reads("Ann\nBo\n:", "-: Ann Bo :");
     refuses("class,name\nA,p\nA,q\n\n,r\n", &["row 5", "no class yet"]);
 }
 

@@ -53,7 +53,7 @@ fn labelled(cell: &str) -> (Option<&str>, &str) {
         cell.split_once([':', '：']).or_else(|| cell.split_once(" - ").filter(|(label, _)| cells::is_team(label)));
     let alone =
         Some(cell.trim_matches(['[', ']', '<', '>'])).filter(|label| cells::is_team(label) || cells::is_class(label));
-    split.map_or((alone, ""), |(label, rest)| (Some(label.trim()), rest))
+    split.filter(|(label, _)| !label.trim().is_empty()).map_or((alone, ""), |(label, rest)| (Some(label.trim()), rest))
 }
 
 /// A first line that stands apart from the rest, or that alone has no number, is a title.
@@ -78,6 +78,11 @@ pub(super) fn read(rows: &[Row]) -> Option<Reading> {
     let is_one_line = lines.iter().filter(|line| matches!(line, Line::Pupils(_))).count() == 1;
     let whole = |name: &str| Name::whole(cells::unnumbered(name));
 
+    // A title or two may stand above the first team, but more lines than that are pupils.
+    let loose =
+        lines.iter().take_while(|line| !matches!(line, Line::Team(..))).filter(|line| matches!(line, Line::Pupils(_)));
+    let has_loose_pupils = has_teams && loose.count() > 2;
+
     let how = if has_teams { "typed teams" } else { "a list of names" };
     let mut reading = Reading { how: how.into(), certain: has_teams, ..Reading::default() };
     let (mut class, mut team, mut seen) = (String::new(), None, HashSet::new());
@@ -101,6 +106,11 @@ pub(super) fn read(rows: &[Row]) -> Option<Reading> {
                 _ if team.is_some() || is_one_line => names.into_iter().flat_map(cells::names).map(whole).collect(),
                 _ => return None,
             },
+            Line::Pupils(_) if has_loose_pupils => {
+                let hint = "put it under a team, or take out the lines that name teams";
+                reading.findings.refuse(Problem::new("this pupil has no team yet", hint).at(row.place()));
+                continue;
+            }
             Line::Title | Line::Pupils(_) => {
                 class = cells::class_in_title(&row.joined()).unwrap_or(class);
                 let hint = "if it is a pupil, put the heading \"name\" above the list, or list the pupil under a team";

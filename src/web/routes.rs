@@ -11,6 +11,8 @@ use serde_json::{Value, json};
 
 use super::api::{self, Order};
 use crate::diag::{Error, Problem};
+use crate::font;
+use crate::input;
 use crate::limits;
 
 /// A roster at its limit, in base64, and room for the rest.
@@ -37,7 +39,7 @@ pub(super) fn router() -> Router {
         .route("/screen/settings.js", file!("settings.js", "text/javascript"))
         .route("/screen/teams.js", file!("teams.js", "text/javascript"))
         .route("/screen/classroom.js", file!("classroom.js", "text/javascript"))
-        .route("/screen/font.ttf", get(async || ([(CONTENT_TYPE, "font/ttf")], crate::font::REGULAR_FILE)))
+        .route("/screen/font.ttf", get(async || ([(CONTENT_TYPE, "font/ttf")], font::REGULAR_FILE)))
         .route("/screen/choices.json", get(async || json_reply(StatusCode::OK, &api::choices())))
         .route(
             "/screen/settings",
@@ -70,7 +72,7 @@ async fn answer(request: Request, work: fn(&[u8]) -> Result<Response, Error>) ->
         _ => axum::body::to_bytes(request.into_body(), BODY_BYTES).await.ok(),
     };
     let Some(body) = body else {
-        return refusal(StatusCode::PAYLOAD_TOO_LARGE, &[crate::input::too_large("the request", BODY_BYTES as u64)]);
+        return refusal(StatusCode::PAYLOAD_TOO_LARGE, &[input::too_large("the request", BODY_BYTES as u64)]);
     };
     match tokio::task::spawn_blocking(move || work(&body)).await {
         Ok(Ok(response)) => response,

@@ -131,6 +131,32 @@ fn configs() {
     fuzz(&seeds, mangle, 200, |input| yutkit::make(&yutkit::Options::from_json(&text(input))?));
 }
 
+/// Mangled JSON is seldom JSON, so this keeps the file whole and mangles one value.
+#[test]
+fn config_values() {
+    let seeds = [
+        "margin=14.5",
+        "card-gsm=300",
+        "poster=2x1",
+        "lang=ko,fi",
+        "parts=rules,sticks",
+        "rethrows=3",
+        "title=설날 2027",
+        "house-rule=Sing **loud**",
+        "palette=오방색",
+        "layers=cut,art",
+        "dpi=20",
+        "format=dxf",
+    ];
+    fuzz(&seeds, mangle, 100, |input| {
+        let (mut config, entry) = (json!({ "parts": "sticks" }), text(input));
+        let (key, value) = entry.split_once('=').unwrap_or(("title", &entry));
+        config[key] = serde_json::from_str(value).unwrap_or(value.into());
+        config["version"] = 1.into();
+        yutkit::make(&yutkit::Options::from_json(&config.to_string())?)
+    });
+}
+
 #[test]
 fn workbooks() {
     let seeds = ["tests/rosters/neis.xlsx", "tests/fixtures/numbers.xls", "tests/fixtures/numbers.ods"]

@@ -5,7 +5,7 @@ use crate::colour::Colour;
 use crate::craft::{Net, Panel, Role};
 use crate::geom::{BezPath, PathEl, Point, Rect, Size, bounds, shift};
 use crate::part::{CENTRE, Part};
-use crate::scene::Drawing;
+use crate::scene::{Drawing, Stroke};
 use crate::style::{CHESTNUT, INDIGO, Ink, PALE_JADE, PALE_WOOD, Pattern, Pen, TEXT, WHITE, motif};
 
 /// The side of a stick that shows.
@@ -31,7 +31,7 @@ pub(crate) fn icon(pen: Pen<'_>, side: Side, size: Size) -> Part {
             Side::Crossed => {
                 let cross =
                     |share: f64| motif::saltire(Point::new(size.width / 2.0, size.height * share), size.width * 0.27);
-                let line = crate::scene::Stroke::new(pen.ink.wash(PALE_WOOD), size.width * 0.09);
+                let line = Stroke::new(pen.ink.wash(PALE_WOOD), size.width * 0.09);
                 drawing.stroke([0.27, 0.5, 0.73].into_iter().flat_map(cross).collect::<BezPath>(), line);
             }
             Side::Pale | Side::Dark => {}
@@ -119,10 +119,7 @@ impl Design {
             };
             let crosses: BezPath = [0.27, 0.5, 0.73].into_iter().flat_map(cross).collect();
             drawing.stroke(crosses.clone(), pen.ink.stroke(CHESTNUT.mix(TEXT, 0.6), 2.0));
-            drawing.stroke(
-                crosses,
-                crate::scene::Stroke::new(if pen.ink == Ink::Colour { PALE_WOOD } else { WHITE }, 1.3),
-            );
+            drawing.stroke(crosses, Stroke::new(if pen.ink == Ink::Colour { PALE_WOOD } else { WHITE }, 1.3));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::colour::Colour;
 use crate::geom::{Point, Rect, polyline, rect};
-use crate::part::{CENTRE, Part};
+use crate::part::{Anchor, CENTRE, Part, RIGHT};
 use crate::scene::Drawing;
 use crate::style::{CREAM, INDIGO, PALE_JADE, PALE_RED, Pen, WHITE, motif};
 
@@ -48,7 +48,7 @@ pub(super) fn chart(pen: Pen<'_>, width: f64, points: f64) -> Part {
         let join = asked.y1.max(side.y1) + 2.0;
         let back = polyline([(side.center().x, side.y1), (side.center().x, join), (spine, join), (spine, asked.y1)]);
         chart.drawing.stroke(back, pen.ink.stroke(INDIGO, 0.3));
-        chart.word("flow.no", (spine - 1.2, asked.y1 + 2.0), crate::part::RIGHT);
+        chart.word("flow.no", (spine - 1.2, asked.y1 + 2.0), RIGHT);
         above = Rect { y1: join - 1.0, ..asked };
     }
     let column = (width - main) / 2.0 - ACROSS;
@@ -88,7 +88,7 @@ impl Chart<'_> {
         motif::arrow(&mut self.drawing, from, to, 0.0, self.pen.ink.stroke(INDIGO, 0.3));
     }
 
-    fn word(&mut self, key: &str, at: (f64, f64), anchor: crate::part::Anchor) {
+    fn word(&mut self, key: &str, at: (f64, f64), anchor: Anchor) {
         self.drawing.put(&self.pen.phrase(key, self.pen.strong(7.0)), at, anchor);
     }
 }

@@ -3,9 +3,10 @@
 use super::professions::{Moves, Offset, PROFESSIONS, Piece, Profession, Reach, TAM};
 
 use super::tile;
+use crate::colour::Colour;
 use crate::geom::{Circle, Point, Rect, Size, Vec2, grid_lines, polyline};
-use crate::part::{CENTRE, LEFT, Part};
-use crate::scene::Drawing;
+use crate::part::{CENTRE, LEFT, Part, RIGHT};
+use crate::scene::{Drawing, Stroke};
 use crate::style::{INDIGO, Pen, RED, SAND, WHITE, motif};
 
 const GUTTER: f64 = 4.0;
@@ -43,10 +44,10 @@ fn diagram(pen: Pen<'_>, profession: &Profession, moves: Moves, in_field: bool, 
     let (whole, square, mut drawing) = (Rect::from_center_size(Point::ZERO, (side, side)), side / 5.0, Drawing::new());
     drawing.paint(
         whole,
-        pen.ink.wash(if in_field { crate::colour::Colour::hex(0xfff0e2) } else { WHITE }),
+        pen.ink.wash(if in_field { Colour::hex(0xfff0e2) } else { WHITE }),
         pen.ink.stroke(INDIGO, 0.25),
     );
-    drawing.stroke(grid_lines(whole, 5, 5), crate::scene::Stroke::new(pen.ink.tone(SAND), 0.15));
+    drawing.stroke(grid_lines(whole, 5, 5), Stroke::new(pen.ink.tone(SAND), 0.15));
 
     for (reach, offsets) in moves {
         offsets.iter().for_each(|&offset| mark(pen, &mut drawing, *reach, offset, square));
@@ -88,7 +89,7 @@ pub(super) fn table(pen: Pen<'_>, width: f64, side: f64) -> Vec<Part> {
     };
     let titles =
         ["move.normal", "move.field"].map(|key| pen.text.fit(pen.say(key), pen.strong(9.0), (side, 4.0)).widened(side));
-    let titles = Part::row(titles, 1.5, 1.0).boxed((cell.width, 4.0), crate::part::RIGHT);
+    let titles = Part::row(titles, 1.5, 1.0).boxed((cell.width, 4.0), RIGHT);
     let mut entries: Vec<Part> = PROFESSIONS.iter().chain([&TAM]).map(entry).collect();
     entries.push(key(pen, cell));
     let rows = entries.chunks(2).map(|pair| Part::row(pair.to_vec(), GUTTER, 0.0));

@@ -8,7 +8,7 @@ use super::options::Yut;
 use super::roads::{START, Station};
 use crate::geom::Size;
 use crate::lang::Lang;
-use crate::part::Part;
+use crate::part::{LEFT, Part};
 use crate::style::{INDIGO, Pen, RED};
 use crate::text::Type;
 
@@ -90,7 +90,7 @@ pub(super) fn legend(game: &Yut, pen: Pen<'_>, width: f64) -> Vec<Part> {
     let entries: Vec<Part> = in_legend(game, pen).enumerate().map(entry).collect();
     let row = |pair: &[Part]| {
         let row = Part::row(pair.to_vec(), 4.0, 0.0);
-        row.boxed((width, row.size.height), crate::part::LEFT)
+        row.boxed((width, row.size.height), LEFT)
     };
     entries.chunks(2).map(row).collect()
 }

@@ -9,6 +9,7 @@ use super::roads::{Form, Station};
 use crate::diag::quote;
 use crate::limits;
 use crate::setting::{Checker, Choice, Typed};
+use crate::text::tidy;
 
 #[derive(Debug, Clone, Default, Args, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -99,8 +100,7 @@ impl YutOptions {
     fn missions(&self, checker: &mut Checker<'_>) -> BTreeMap<Station, String> {
         let mut missions = BTreeMap::new();
         for typed in &self.station {
-            let Some((station, text)) = typed.split_once('=').filter(|(_, text)| !crate::text::tidy(text).is_empty())
-            else {
+            let Some((station, text)) = typed.split_once('=').filter(|(_, text)| !tidy(text).is_empty()) else {
                 checker.refuse(
                     "station",
                     format!("{} has no text", quote(typed)),

@@ -8,7 +8,7 @@ use crate::part::{CENTRE, LEFT, Part, TOP_LEFT};
 use crate::press::{Press, Sheets};
 use crate::scene::{Drawing, Line};
 use crate::sheet::{Gaps, Heading, stacked_height, too_small};
-use crate::style::{INDIGO, Ink, Pattern, Pen};
+use crate::style::{INDIGO, Ink, Pattern, Pen, WHITE};
 use crate::text::SMALLEST;
 
 /// Small enough not to touch a piece on the next station of the round board.
@@ -117,7 +117,7 @@ fn face(pen: Pen<'_>, team: &Team, badge: f64, number: u32, tagged: bool) -> Par
     let mut drawing = Drawing::new();
     let cloth = pen.repeated(&format!("face {badge} {}", team.look()), || {
         let (cloth, mut drawing) = (rect(0.0, RIDGE, width, foot - RIDGE), Drawing::new());
-        drawing.fill(TENT.face.to_rect(), crate::style::WHITE);
+        drawing.fill(TENT.face.to_rect(), WHITE);
         team.cloth(pen, &mut drawing, cloth);
         let band = if badge < 5.0 { 0.0 } else { BAND };
         if pen.ink != Ink::Mono && band > 0.0 {

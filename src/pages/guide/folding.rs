@@ -4,10 +4,10 @@ use crate::colour::Colour;
 use crate::craft::stick::{Design, Fit, Kind};
 use crate::craft::{Camera, Model, Net, Role, emoji};
 use crate::games::{Game, Step};
-use crate::geom::{Circle, Point, Rect, Vec2, polyline, rect, shift};
+use crate::geom::{Circle, Point, Rect, Vec2, bounds, polyline, rect, shift};
 use crate::part::{BOTTOM, CENTRE, TOP};
 use crate::scene::{Drawing, Stroke};
-use crate::style::{GOLD, INDIGO, JADE, PALE_JADE, PALE_WOOD, Pen, RED, SAND, TEXT, motif};
+use crate::style::{GOLD, INDIGO, JADE, PALE_JADE, PALE_WOOD, Pen, RED, SAND, TEXT, WHITE, motif};
 
 /// A short stick in thick card shows the folds better than a true one, and folds the same way.
 const LENGTH: f64 = 42.0;
@@ -95,13 +95,13 @@ impl Pictures<'_> {
         let frame = rect(self.frame.x1 - 19.0, self.frame.y0 - 2.0, 13.0, 6.0);
         drawing.append(self.view(&self.model(|_| 1.0, Camera::new(-62.0, 28.0), frame)));
         let eye = if from_the_end { (frame.x1 + 3.0, frame.y1) } else { (frame.x0 + 2.5, frame.y1 + 1.2) };
-        drawing.put(&emoji(self.pen, "👁", 5.0, crate::style::WHITE), eye, CENTRE);
+        drawing.put(&emoji(self.pen, "👁", 5.0, WHITE), eye, CENTRE);
     }
 
     fn cut(&self) -> Drawing {
         let frame = Rect { x0: self.frame.x0 + (self.frame.width() - 38.0).clamp(3.0, 9.0), ..self.frame };
         let model = self.model(|_| 0.0, Camera::new(-90.0, 90.0).rolled(180.0), frame);
-        let mut drawing = model.plan(self.pen.ink, |panel| self.design.colour_of(panel).mix(crate::style::WHITE, 0.3));
+        let mut drawing = model.plan(self.pen.ink, |panel| self.design.colour_of(panel).mix(WHITE, 0.3));
         drawing.put(&emoji(self.pen, "✂", 8.0, SAND), (self.frame.x0 + 2.5, self.frame.y1), BOTTOM);
         drawing
     }
@@ -216,7 +216,7 @@ impl Pictures<'_> {
     fn glue(&self) -> Drawing {
         let model = self.model(|_| 0.55, Camera::new(62.0, 30.0), self.frame.inflate(-8.0, 0.0));
         let mut drawing = self.view(&model);
-        let inside = crate::geom::bounds(self.net.panels[0].corners.iter().copied()).inflate(-1.0, -1.5);
+        let inside = bounds(self.net.panels[0].corners.iter().copied()).inflate(-1.0, -1.5);
         drawing.paint(
             model.projection(0) * kurbo::Shape::to_path(&inside.to_rounded_rect(8.0), 0.05),
             self.pen.ink.wash(PALE_WOOD),
