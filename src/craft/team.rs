@@ -1,5 +1,7 @@
 //! Teams and kits, and how a team's colour, pattern, emblem and name are shown.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::Emblem;
 use crate::colour::Colour;
 use crate::geom::{Point, Rect, Shape, Size};
@@ -106,20 +108,14 @@ impl Kit {
         self.class.as_ref().map_or_else(|| table.clone(), |class| format!("{class} · {table}"))
     }
 
-    /// The label in the smallest type, for a piece. Only a long class name is cut short.
+    /// The label in the smallest type, for a piece. A long class name loses its middle, since classes differ at the end.
     pub fn tag(&self, pen: Pen<'_>, style: Type, width: f64) -> Part {
-        use unicode_segmentation::UnicodeSegmentation;
+        let line = |class: String| pen.text.line(&format!("{class}{}", self.table), style);
         let class: Vec<&str> = self.class.as_deref().unwrap_or_default().graphemes(true).collect();
-        let tag = |kept: usize| {
-            let joint = if kept < class.len() {
-                "…"
-            } else if kept > 0 {
-                "·"
-            } else {
-                "#"
-            };
-            pen.text.line(&format!("{}{joint}{}", class[..kept].concat().trim_end(), self.table), style)
+        let shortened = |kept: usize| {
+            let gap = if kept + 1 < class.len() { "…" } else { "" };
+            line(format!("{}{gap}{}·", class[..kept].concat(), class[class.len() - 1]))
         };
-        (1..=class.len()).rev().map(tag).find(|part| part.size.width <= width).unwrap_or_else(|| tag(0))
+        (0..class.len()).rev().map(shortened).find(|part| part.size.width <= width).unwrap_or_else(|| line("#".into()))
     }
 }

@@ -74,7 +74,12 @@ impl Printer<'_> {
 
     fn class(&self, first: usize, kits: &[Kit]) -> Result<Vec<Printed>, Problem> {
         let Request { press, parts, .. } = self.request;
-        let own = in_order(kits.par_iter().enumerate().map(|(index, kit)| self.kit(first, first + index, kit)))?;
+        let own = in_order(
+            kits.par_iter()
+                .enumerate()
+                .map(|(index, kit)| self.kit(first, first + index, kit))
+                .inspect(|_| self.progress.step()),
+        )?;
         let mut own: Vec<Printed> = own.into_iter().flatten().collect();
         if !press.labelled {
             return Ok(own);
@@ -126,7 +131,6 @@ impl Printer<'_> {
             };
             printed.extend(self.finish(sheets, part, label.as_deref(), bookmark, Some(index), class));
         }
-        self.progress.step();
         Ok(printed)
     }
 

@@ -58,7 +58,10 @@ fn summary(pen: Pen<'_>, kits: &[Kit], load: Load, width: f64) -> Part {
 /// One table's teams side by side, each with its members one to a line.
 fn table(pen: Pen<'_>, kit: &Kit, width: f64) -> Vec<Part> {
     let column = (width - 6.0) / kit.teams.len() as f64;
-    let names: Vec<Vec<&str>> = kit.teams.iter().map(|team| team.member_names(pen)).collect();
+    // A side that is one player already bears that player's name.
+    let listed =
+        |team| Some(Team::member_names(team, pen)).filter(|names| *names != [team.name.as_str()]).unwrap_or_default();
+    let names: Vec<Vec<&str>> = kit.teams.iter().map(listed).collect();
     let team = |team: &Team, names: &[&str]| {
         let name = team.name_in(pen, pen.strong(12.0), Size::new(column - MEDALLION - 4.5, MEDALLION));
         let head = Part::row([team.medallion(pen, MEDALLION), name], 2.0, 0.5);

@@ -72,6 +72,13 @@ fn members_are_on_the_board_unless_they_are_kept_off() {
 }
 
 #[test]
+fn pieces_of_classes_with_long_names_can_still_be_sorted() {
+    let roster = "class,name\nKorean for beginners A,p\nKorean for beginners B,q\n";
+    let pages = reader::pages(&batch(json!({ "parts": "pieces" }), roster).unwrap().files[0].bytes);
+    assert!(pages[0].says("…A·1") && pages[1].says("…B·1"));
+}
+
+#[test]
 fn an_odd_cetkaik_player_gets_a_blank_opponent() {
     let report = report(&batch(json!({ "game": "cetkaik", "parts": "board" }), "Ann\nBo\nCy\n").unwrap());
     let names: Vec<Vec<_>> = each(&report, "kits")
