@@ -106,6 +106,12 @@ impl Findings {
         result.map_err(|problem| self.refuse(problem)).ok()
     }
 
+    /// Takes over what was found in one place, passing each finding through `locate`.
+    pub fn absorb(&mut self, found: Self, locate: impl Fn(Problem) -> Problem) {
+        self.problems.extend(found.problems.into_iter().map(&locate));
+        self.warnings.extend(found.warnings.into_iter().map(&locate));
+    }
+
     /// Fails with every problem found so far, if there is any.
     pub fn settle(&mut self) -> Result<(), Error> {
         if self.problems.is_empty() {

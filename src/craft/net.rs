@@ -25,6 +25,13 @@ pub(crate) enum Role {
     Far,
 }
 
+impl Role {
+    /// The number that is printed on such a panel, and that the guide points to.
+    pub fn number(self) -> Option<usize> {
+        [Self::Core, Self::Cap, Self::Tab].iter().position(|&role| role == self).map(|index| index + 1)
+    }
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct Hinge {
     /// An earlier panel.
@@ -67,6 +74,10 @@ impl Panel {
         polygon(self.corners.iter().copied())
     }
 
+    pub fn bounds(&self) -> Rect {
+        bounds(self.corners.iter().copied())
+    }
+
     pub fn area(&self) -> f64 {
         self.shape().area().abs()
     }
@@ -102,7 +113,7 @@ impl Net {
 
     /// Adds a rectangle as wide as its parent: below it, or above it if `height` is negative.
     pub fn add_strip(&mut self, parent: usize, role: Role, height: f64, fold: Line, degrees: f64) -> usize {
-        let Rect { x0, y0, x1, y1 } = bounds(self.panels[parent].corners.iter().copied());
+        let Rect { x0, y0, x1, y1 } = self.panels[parent].bounds();
         let y = if height < 0.0 { y0 } else { y1 };
         self.add(parent, role, corners_of(Rect { x0, y0: y, x1, y1: y + height }), fold, degrees)
     }

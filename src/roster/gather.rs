@@ -1,6 +1,6 @@
 //! Entries to classes: each is checked, and put with its team.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
 use super::Entry;
@@ -54,7 +54,7 @@ impl School {
         inputs: &mut Inputs,
         findings: &mut Findings,
     ) -> String {
-        let (mut classes, mut teams, mut pupils, first_table) = (HashSet::new(), HashSet::new(), 0, self.tables);
+        let (mut classes, mut teams, mut pupils, first_table) = (HashSet::new(), BTreeSet::new(), 0, self.tables);
         for entry in entries {
             if findings.problems.len() > limits::BAD_ROWS {
                 break;
@@ -89,10 +89,9 @@ impl School {
             }
             classes.insert(class);
             teams.extend(team.map(|team| (class, team)));
-            findings.problems.extend(found.problems.into_iter().map(|problem| problem.at(&entry.place)));
-            findings.warnings.extend(found.warnings.into_iter().map(|warning| warning.at(&entry.place)));
+            findings.absorb(found, |problem| problem.at(&entry.place));
         }
-        for &(class, team) in &teams.iter().copied().collect::<std::collections::BTreeSet<_>>() {
+        for &(class, team) in &teams {
             let team = &self.classes[class].teams[team].1;
             if team.members.len() > limits::TEAM_MEMBERS {
                 let message =

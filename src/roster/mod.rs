@@ -97,11 +97,9 @@ pub(crate) fn read(
             let folder = roster.path.parent().unwrap_or(Path::new(""));
             let counts = school.add(reading.entries, folder, text, inputs, &mut reading.findings);
             understood.push(format!("{sheet}: {}; {counts}", reading.how));
-            found.problems.extend(reading.findings.problems.into_iter().map(|problem| problem.at(&sheet)));
-            found.warnings.extend(reading.findings.warnings.into_iter().map(|warning| warning.at(&sheet)));
+            found.absorb(reading.findings, |problem| problem.at(&sheet));
         }
-        findings.problems.extend(found.problems.into_iter().map(|problem| problem.beside("roster")));
-        findings.warnings.extend(found.warnings.into_iter().map(|warning| warning.beside("roster")));
+        findings.absorb(found, |problem| problem.beside("roster"));
     }
     (school.classes(), understood)
 }

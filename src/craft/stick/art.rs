@@ -2,11 +2,13 @@
 
 use super::{Design, Fit, Kind};
 use crate::colour::Colour;
-use crate::craft::{Net, Panel, Role};
-use crate::geom::{BezPath, PathEl, Point, Rect, Size, bounds, shift};
+use crate::craft::{Camera, Model, Net, Panel, Role};
+use crate::geom::{BezPath, PathEl, Point, Rect, Size, shift};
 use crate::part::{CENTRE, Part};
 use crate::scene::{Drawing, Stroke};
 use crate::style::{CHESTNUT, INDIGO, Ink, PALE_JADE, PALE_WOOD, Pattern, Pen, TEXT, WHITE, motif};
+
+const MARK_RADIUS: f64 = 6.2;
 
 /// The side of a stick that shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -55,12 +57,23 @@ impl Design {
         net.panels[0].centroid()
     }
 
+    /// A finished stick, drawn inside `frame`, with the backdo mark if it is `marked`.
+    pub fn picture(&self, ink: Ink, kind: Kind, marked: bool, camera: Camera, frame: Rect) -> Drawing {
+        let (net, mut mark) = (self.net_of(kind, Fit::for_card(180)), Drawing::new());
+        if marked {
+            mark.place(shift(Self::mark_at(&net)), motif::target(ink, MARK_RADIUS));
+        }
+        // A flat stick is left a little open, so that it has a side to see.
+        let shut = if kind == Kind::Flat { 0.985 } else { 1.0 };
+        Model::new(&net, |_| shut, camera, frame).view(ink, |panel| self.colour_of(panel), marked.then_some(&mark))
+    }
+
     /// One stick ready to cut out, with the backdo mark if it is `marked`.
     pub fn part(&self, pen: Pen<'_>, kind: Kind, fit: Fit, marked: bool) -> Part {
-        let net = if kind == Kind::Flat { self.flat_net() } else { self.net(fit) };
+        let net = self.net_of(kind, fit);
         let mut art = Drawing::sharing(pen.art("stick net", || self.print(pen, &net)));
         if marked {
-            art.place(shift(Self::mark_at(&net)), motif::target(pen.ink, 6.2));
+            art.place(shift(Self::mark_at(&net)), motif::target(pen.ink, MARK_RADIUS));
         }
         art.append(net.lines());
         let (extent, mut drawing) = (net.bounds(), Drawing::new());
@@ -71,22 +84,21 @@ impl Design {
     fn print(&self, pen: Pen<'_>, net: &Net) -> Drawing {
         let mut drawing = Drawing::new();
         for panel in &net.panels {
-            let (colour, area) = (self.colour_of(panel), bounds(panel.corners.iter().copied()));
+            let (colour, area) = (self.colour_of(panel), panel.bounds());
             if colour == CHESTNUT {
                 // The fill stops short of each crease, so that the fold line stays visible.
                 self.bark(pen, &mut drawing, area.inflate(0.0, -0.45), matches!(panel.role, Role::Ridge | Role::Far));
             } else {
                 drawing.fill(panel.shape(), pen.ink.wash(colour));
             }
-            let step = |number: u32| pen.disc(number, 3.7, INDIGO);
-            let named = |key: &str| pen.phrase(key, pen.body(7.0).tight());
-            let label = match panel.role {
-                Role::Core => Part::row([step(1), named("stick.core")], 1.5, 0.5),
-                Role::Hook => named("stick.hook"),
-                Role::Cap => step(2),
-                Role::Tab => step(3),
-                _ => continue,
+            let number = panel.role.number().map(|number| pen.disc(number, 3.7, INDIGO));
+            let name = match panel.role {
+                Role::Core => Some("stick.core"),
+                Role::Hook => Some("stick.hook"),
+                _ => None,
             };
+            let name = name.map(|key| pen.phrase(key, pen.body(7.0).tight()));
+            let label = Part::row(number.into_iter().chain(name), 1.5, 0.5);
             drawing.put(&label, panel.centroid(), CENTRE);
         }
         drawing

@@ -116,9 +116,12 @@ impl Design {
         net
     }
 
-    /// A strip that folds round a 150 × 18 mm craft stick, or onto itself.
-    pub fn flat_net(&self) -> Net {
-        Net::folded_card(self.length, FLAT_SIDE, Line::Mountain, 180.0)
+    /// The tube's net, or a strip that folds round a 150 × 18 mm craft stick or onto itself.
+    pub fn net_of(&self, kind: Kind, fit: Fit) -> Net {
+        match kind {
+            Kind::Net => self.net(fit),
+            Kind::Flat => Net::folded_card(self.length, FLAT_SIDE, Line::Mountain, 180.0),
+        }
     }
 
     /// For each side of the section, in order from the first corner: the angle that it takes up as seen

@@ -4,7 +4,7 @@ use super::STICK;
 use super::pieces::{FOOT, TENT};
 use super::roads::{self, Form, START, Station};
 use crate::colour::Colour;
-use crate::craft::stick::{Design, Fit, Kind};
+use crate::craft::stick::{Design, Kind};
 use crate::craft::{Camera, Emblem, Model, Team, emoji};
 use crate::games::Step;
 use crate::geom::{Affine, BezPath, Circle, Point, Rect, Shape, Size, TOLERANCE, fit_into, polyline, rect, shift};
@@ -108,11 +108,8 @@ pub(super) fn stack_key(pen: Pen<'_>, size: Size) -> Part {
 /// One stick with its belly up or down.
 pub(super) fn lying(pen: Pen<'_>, kind: Kind, belly_up: bool, size: Size) -> Part {
     let design = Design { length: 70.0, ..STICK };
-    let net = if kind == Kind::Flat { design.flat_net() } else { design.net(Fit::for_card(180)) };
     let camera = Camera::new(-58.0, 30.0).rolled(if belly_up { 180.0 } else { 0.0 });
-    // A flat stick is left a little open, so that it has a side to see.
-    let model = Model::new(&net, |_| if kind == Kind::Flat { 0.985 } else { 1.0 }, camera, size.to_rect());
-    Part::new(size, model.view(pen.ink, |panel| design.colour_of(panel), None))
+    Part::new(size, design.picture(pen.ink, kind, false, camera, size.to_rect()))
 }
 
 /// A small board with one way home drawn on it, and that way's length in steps.

@@ -4,7 +4,7 @@ use crate::colour::Colour;
 use crate::craft::stick::{Design, Fit, Kind};
 use crate::craft::{Camera, Model, Net, Role, emoji};
 use crate::games::{Game, Step};
-use crate::geom::{Circle, Point, Rect, Vec2, bounds, polyline, rect, shift};
+use crate::geom::{Circle, Point, Rect, Vec2, polyline, rect};
 use crate::part::{BOTTOM, CENTRE, TOP};
 use crate::scene::{Drawing, Stroke};
 use crate::style::{GOLD, INDIGO, JADE, PALE_JADE, PALE_WOOD, Pen, RED, SAND, TEXT, WHITE, motif};
@@ -22,7 +22,7 @@ struct Pictures<'a> {
 
 pub(super) fn steps(game: &dyn Game, pen: Pen<'_>, kind: Kind, frame: Rect) -> Vec<Step> {
     let design = Design { length: if kind == Kind::Flat { 2.0 * LENGTH } else { LENGTH }, ..game.facts().stick };
-    let net = if kind == Kind::Flat { design.flat_net() } else { design.net(Fit::with_allowance(ALLOWANCE)) };
+    let net = design.net_of(kind, Fit::with_allowance(ALLOWANCE));
     let pictures = Pictures { pen, design, net, frame };
     let done = (pictures.finished(game, kind), "guide.stick.done");
     match kind {
@@ -81,10 +81,7 @@ impl Pictures<'_> {
 
     /// The number that is printed on a panel, set off from it on a leader.
     fn number(&self, drawing: &mut Drawing, model: &Model<'_>, role: Role, offset: impl Into<Vec2>) {
-        let (spot, number) = (
-            model.spot(role),
-            [Role::Core, Role::Cap, Role::Tab].iter().position(|&other| other == role).unwrap_or(0) + 1,
-        );
+        let (spot, number) = (model.spot(role), role.number().unwrap_or_default());
         let at = spot + offset.into();
         drawing.stroke(polyline([spot, at]), self.pen.ink.stroke(INDIGO, 0.25));
         drawing.put(&self.pen.disc(number, 3.9, INDIGO), at, CENTRE);
@@ -216,7 +213,7 @@ impl Pictures<'_> {
     fn glue(&self) -> Drawing {
         let model = self.model(|_| 0.55, Camera::new(62.0, 30.0), self.frame.inflate(-8.0, 0.0));
         let mut drawing = self.view(&model);
-        let inside = bounds(self.net.panels[0].corners.iter().copied()).inflate(-1.0, -1.5);
+        let inside = self.net.panels[0].bounds().inflate(-1.0, -1.5);
         drawing.paint(
             model.projection(0) * kurbo::Shape::to_path(&inside.to_rounded_rect(8.0), 0.05),
             self.pen.ink.wash(PALE_WOOD),
@@ -231,18 +228,11 @@ impl Pictures<'_> {
     /// Both sides, and how many to make.
     fn finished(&self, game: &dyn Game, kind: Kind) -> Drawing {
         let design = Design { length: 2.0 * LENGTH, ..self.design };
-        let net = if kind == Kind::Flat { design.flat_net() } else { design.net(Fit::for_card(180)) };
-        let mut mark = Drawing::new();
-        if game.marks_a_stick() {
-            mark.place(shift(Design::mark_at(&net)), motif::target(self.pen.ink, 6.2));
-        }
         let (mut drawing, height) = (Drawing::new(), self.frame.height());
-        for (roll, top, decal) in [(0.0, 0.0, None), (180.0, 0.42, Some(&mark))] {
+        for (roll, top, marked) in [(0.0, 0.0, false), (180.0, 0.42, game.marks_a_stick())] {
             let frame =
                 Rect { y0: self.frame.y0 + height * top, y1: self.frame.y0 + height * (top + 0.58), ..self.frame };
-            let shut = if kind == Kind::Flat { 0.985 } else { 1.0 };
-            let model = Model::new(&net, |_| shut, Camera::new(-64.0, 32.0).rolled(roll), frame);
-            drawing.append(model.view(self.pen.ink, |panel| design.colour_of(panel), decal));
+            drawing.append(design.picture(self.pen.ink, kind, marked, Camera::new(-64.0, 32.0).rolled(roll), frame));
         }
         let count = self.pen.text.line(&format!("×{}", game.facts().sticks), self.pen.strong(14.0));
         drawing.put(&count, (self.frame.x1 - 3.0, self.frame.y0 - 2.0), TOP);
