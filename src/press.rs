@@ -1,6 +1,6 @@
 //! Everything about how a run is printed that is the same for all its kits, whatever the game.
 
-use crate::craft::stick::{self, Fit};
+use crate::craft::stick;
 use crate::diag::Problem;
 use crate::lang::Voice;
 use crate::part::Part;
@@ -19,6 +19,8 @@ pub(crate) struct Press {
     pub title: Option<String>,
     pub poster: Option<Poster>,
     pub sticks: stick::Kind,
+    /// In place of the usual length.
+    pub stick_length: Option<f64>,
     pub card_gsm: u32,
     pub house_rules: Vec<String>,
     /// Whether sheets and pieces carry their class and table.
@@ -43,10 +45,6 @@ impl Press {
 
     pub fn card(&self) -> Frame<'_> {
         Frame::card(self.pen(), self.area, self.labelled)
-    }
-
-    pub fn fit(&self) -> Fit {
-        Fit::for_card(self.card_gsm)
     }
 
     /// The title given, or else the game's name.

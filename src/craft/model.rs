@@ -1,10 +1,10 @@
-//! Pictures of a folded net: views with hidden faces removed, and sections.
+//! Pictures of a folded net, with hidden faces removed.
 
 use glam::{DAffine3, DMat3, DVec3};
 
 use super::net::{Net, Panel, Role, flat};
 use crate::colour::Colour;
-use crate::geom::{Affine, BezPath, Point, Rect, bounds, edges, fit_into, polygon, polyline, zoom_of};
+use crate::geom::{Affine, BezPath, Point, Rect, bounds, edges, fit_into, polygon, polyline, shift, zoom_of};
 use crate::scene::{Drawing, Item, Line, Stroke};
 use crate::style::Ink;
 use crate::style::TEXT;
@@ -65,7 +65,7 @@ fn printable(art: &Drawing, zoom: f64) -> Drawing {
 }
 
 impl<'a> Model<'a> {
-    pub fn new(net: &'a Net, progress: impl Fn(Role) -> f64, camera: Camera, frame: Rect) -> Self {
+    pub fn new(net: &'a Net, progress: impl Fn(&Panel) -> f64, camera: Camera, frame: Rect) -> Self {
         let poses = net.fold(progress).into_iter().map(|pose| DAffine3::from_mat3(camera.0) * pose).collect();
         let mut model = Self { net, poses, onto_page: Affine::IDENTITY };
         let extent = bounds((0..net.panels.len()).flat_map(|panel| model.corners(panel)).map(seen));
@@ -76,6 +76,12 @@ impl<'a> Model<'a> {
     /// Drawn at the scale and place of another model of the same net, for before and after.
     pub fn aligned_with(self, other: &Self) -> Self {
         Self { onto_page: other.onto_page, ..self }
+    }
+
+    /// Drawn at `zoom` times life size, with a point of the first panel on `at`.
+    pub fn close_up(self, on: Point, zoom: f64, at: Point) -> Self {
+        let on = seen(self.poses[0].transform_point3(flat(on)));
+        Self { onto_page: shift(at) * Affine::scale(zoom) * shift(on).inverse(), ..self }
     }
 
     fn corners(&self, panel: usize) -> Vec<DVec3> {
@@ -92,13 +98,13 @@ impl<'a> Model<'a> {
         self.onto_page * Affine::new([m.x_axis.x, m.x_axis.y, m.y_axis.x, m.y_axis.y, t.x, t.y])
     }
 
-    /// Where the middle of the last panel with this role appears.
+    /// Where the middle of the first panel with this role appears.
     pub fn spot(&self, role: Role) -> Point {
-        self.net.with_role(role).last().map_or(Point::ZERO, |(index, panel)| self.projection(index) * panel.centroid())
+        self.net.with_role(role).next().map_or(Point::ZERO, |(index, panel)| self.projection(index) * panel.centroid())
     }
 
-    /// Paints each panel its `printed` colour or [`BLANK`]. `decal` is art on the first panel, in the net's coordinates.
-    pub fn view(&self, ink: Ink, printed: impl Fn(&Panel) -> Colour, decal: Option<&Drawing>) -> Drawing {
+    /// Paints each panel its `printed` colour or [`BLANK`]. `decals` are art on panels, in the net's coordinates.
+    pub fn view(&self, ink: Ink, printed: impl Fn(&Panel) -> Colour, decals: &[(Role, Drawing)]) -> Drawing {
         let whole = |panel: usize| Facet {
             panel,
             corners: self.corners(panel).into_iter().map(|corner| (corner, true)).collect(),
@@ -107,15 +113,21 @@ impl<'a> Model<'a> {
         for facet in self.far_to_near((0..self.net.panels.len()).map(whole).collect()) {
             let normal = self.printed_normal(facet.panel);
             let shows_print = normal.z < 0.0;
-            let colour = if shows_print { ink.tone(printed(&self.net.panels[facet.panel])) } else { BLANK };
+            let panel = &self.net.panels[facet.panel];
+            let colour = match panel.role {
+                _ if shows_print => ink.tone(printed(panel)),
+                // The back of an end's flap is a tint of its front, or it would be lost against the inside of the tube.
+                Role::Cap | Role::Tab => ink.tone(printed(panel)).mix(Colour::WHITE, 0.55),
+                _ => BLANK,
+            };
             // Faces turned from the light are a little darker, which makes folds easy to read.
             let lit = colour.mix(Colour::BLACK, 0.12 * (1.0 - normal.dot(DVec3::new(0.25, 0.8, 0.55)).abs()).max(0.0));
             let on_page = |corner: DVec3| self.onto_page * seen(corner);
             let shape = polygon(facet.corners.iter().map(|corner| on_page(corner.0)));
             drawing.paint(shape.clone(), lit, Stroke::new(lit, Stroke::THINNEST));
-            if let Some(decal) = decal.filter(|_| shows_print && facet.panel == 0) {
-                let mut projected = Drawing::new();
-                projected.place(self.projection(0), printable(decal, zoom_of(self.projection(0))));
+            if let Some((_, decal)) = decals.iter().find(|decal| shows_print && decal.0 == panel.role) {
+                let (mut projected, projection) = (Drawing::new(), self.projection(facet.panel));
+                projected.place(projection, printable(decal, zoom_of(projection)));
                 drawing.clip(shape, projected);
             }
             let own = edges(&facet.corners)
@@ -127,47 +139,18 @@ impl<'a> Model<'a> {
     }
 
     /// The flat net as it is printed, with its real dashes. They are art, not lines for a machine.
-    pub fn plan(&self, ink: Ink, printed: impl Fn(&Panel) -> Colour) -> Drawing {
+    pub fn plan(&self, ink: Ink, printed: impl Fn(&Panel) -> Colour, decals: &[(Role, Drawing)]) -> Drawing {
         let (mut drawing, place) = (Drawing::new(), self.projection(0));
         for panel in &self.net.panels {
             drawing.fill(place * panel.shape(), ink.tone(printed(panel)));
         }
-        for hinge in self.net.hinges() {
-            drawing.stroke(place * polyline(hinge.ends), hinge.fold.stroke());
+        for (_, decal) in decals {
+            drawing.place(place, printable(decal, zoom_of(place)));
         }
-        drawing.stroke(place * self.net.outline(), Stroke { width: 0.5, ..Line::Cut.stroke() });
-        drawing
-    }
-
-    /// Each panel where it crosses the plane that faces the eye and halves the panel `through`.
-    pub fn slices(&self, through: Role) -> Vec<(usize, [Point; 2])> {
-        let middle = |(index, panel): (usize, &Panel)| self.poses[index].transform_point3(flat(panel.centroid())).z;
-        let depth = self.net.with_role(through).last().map_or(0.0, middle);
-        let slice = |panel: usize| {
-            let corners = self.corners(panel);
-            let crossings = edges(&corners).filter(|(a, b)| (a.z < depth) != (b.z < depth));
-            let ends: Vec<Point> =
-                crossings.map(|(a, b)| self.onto_page * seen(a.lerp(b, (depth - a.z) / (b.z - a.z)))).collect();
-            Some((panel, ends.try_into().ok()?))
-        };
-        (0..self.net.panels.len()).filter_map(slice).collect()
-    }
-
-    /// The card seen edge on: its printed side in colour, and its blank side grey.
-    pub fn section(&self, through: Role, ink: Ink, printed: impl Fn(&Panel) -> Colour) -> Drawing {
-        const THICK: f64 = 1.15;
-        let (slices, mut drawing) = (self.slices(through), Drawing::new());
-        drawing.stroke(
-            slices.iter().flat_map(|(_, ends)| polyline(*ends)).collect::<BezPath>(),
-            ink.stroke(TEXT, THICK + 0.3),
-        );
-        for (side, is_printed) in [(-0.25, false), (0.25, true)] {
-            for (panel, ends) in &slices {
-                let out = seen(self.printed_normal(*panel)).to_vec2().normalize() * THICK * side;
-                let colour = if is_printed { ink.tone(printed(&self.net.panels[*panel])) } else { BLANK };
-                drawing.stroke(polyline(ends.map(|end| end + out)), Stroke::new(colour, THICK / 2.0));
-            }
+        for crease in self.net.creases() {
+            drawing.stroke(place * polyline(crease.ends), crease.fold.stroke());
         }
+        drawing.stroke(place * self.net.outline(), Line::Cut.stroke());
         drawing
     }
 

@@ -11,13 +11,16 @@ use crate::scene::{Drawing, Line};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Role {
     Belly,
-    /// The slope at the net's free edge, which ends up over the core.
-    Back1,
+    /// The slope on the side of the belly that leads to the ridge.
+    RidgeSlope,
+    /// The outermost layer of the back.
     Ridge,
-    /// The slope next to the belly.
-    Back3,
+    /// The slope on the side of the belly that leads to the core.
+    CoreSlope,
     Core,
     Hook,
+    /// The sliver that a cap's crease takes up as it goes round the core. It is printed as part of the cap.
+    Bend,
     Cap,
     Tab,
     /// The two sides of a tent or of a flat stick.
@@ -78,10 +81,6 @@ impl Panel {
         bounds(self.corners.iter().copied())
     }
 
-    pub fn area(&self) -> f64 {
-        self.shape().area().abs()
-    }
-
     pub fn centroid(&self) -> Point {
         let moment = edges(&self.corners).map(|(a, b)| (a.to_vec2() + b.to_vec2()) * a.to_vec2().cross(b.to_vec2()));
         (moment.fold(kurbo::Vec2::ZERO, |sum, part| sum + part) / (6.0 * self.shape().area())).to_point()
@@ -113,9 +112,16 @@ impl Net {
 
     /// Adds a rectangle as wide as its parent: below it, or above it if `height` is negative.
     pub fn add_strip(&mut self, parent: usize, role: Role, height: f64, fold: Line, degrees: f64) -> usize {
-        let Rect { x0, y0, x1, y1 } = self.panels[parent].bounds();
-        let y = if height < 0.0 { y0 } else { y1 };
-        self.add(parent, role, corners_of(Rect { x0, y0: y, x1, y1: y + height }), fold, degrees)
+        self.add_tapered(parent, role, (height, 0.0), fold, degrees)
+    }
+
+    /// Like [`Self::add_strip`], with its far side shorter by `taper` at each end.
+    pub fn add_tapered(&mut self, parent: usize, role: Role, size: (f64, f64), fold: Line, degrees: f64) -> usize {
+        let ((height, taper), parent_panel) = (size, &self.panels[parent]);
+        let y = if height < 0.0 { parent_panel.bounds().y0 } else { parent_panel.bounds().y1 };
+        let Rect { x0, x1, .. } = bounds(parent_panel.corners.iter().copied().filter(|corner| corner.y == y));
+        let corners = [(x0, y), (x1, y), (x1 - taper, y + height), (x0 + taper, y + height)];
+        self.add(parent, role, corners.map(Point::from).to_vec(), fold, degrees)
     }
 
     pub fn with_role(&self, role: Role) -> impl Iterator<Item = (usize, &Panel)> {
@@ -153,16 +159,21 @@ impl Net {
         polygon(corners)
     }
 
+    /// The hinges that are printed. The two sides of a bend are one crease.
+    pub fn creases(&self) -> impl Iterator<Item = &Hinge> {
+        self.hinges().filter(|hinge| self.panels[hinge.parent].role != Role::Bend)
+    }
+
     /// The cut and fold lines.
     pub fn lines(&self) -> Drawing {
         let mut drawing = Drawing::new();
-        self.hinges().for_each(|hinge| drawing.line(hinge.fold, polyline(hinge.ends)));
+        self.creases().for_each(|hinge| drawing.line(hinge.fold, polyline(hinge.ends)));
         drawing.line(Line::Cut, self.outline());
         drawing
     }
 
-    /// Where each panel goes when its hinge has turned a share `progress(role)` of the way.
-    pub fn fold(&self, progress: impl Fn(Role) -> f64) -> Vec<DAffine3> {
+    /// Where each panel goes when its hinge has turned a share `progress(panel)` of the way.
+    pub fn fold(&self, progress: impl Fn(&Panel) -> f64) -> Vec<DAffine3> {
         let mut poses: Vec<DAffine3> = Vec::new();
         for panel in &self.panels {
             poses.push(panel.hinge.as_ref().map_or(DAffine3::IDENTITY, |hinge| {
@@ -171,20 +182,10 @@ impl Net {
                 // A mountain takes the panel behind the page, and a valley in front of it.
                 let behind = axis.cross(flat(panel.centroid()) - from).z.signum();
                 let way = if hinge.fold == Line::Valley { -behind } else { behind };
-                let swing = DAffine3::from_axis_angle(axis, way * hinge.degrees.to_radians() * progress(panel.role));
+                let swing = DAffine3::from_axis_angle(axis, way * hinge.degrees.to_radians() * progress(panel));
                 poses[hinge.parent] * DAffine3::from_translation(from) * swing * DAffine3::from_translation(-from)
             }));
         }
         poses
-    }
-
-    pub fn centre_of_mass(&self, poses: &[DAffine3]) -> DVec3 {
-        let moment: DVec3 = self
-            .panels
-            .iter()
-            .zip(poses)
-            .map(|(panel, pose)| pose.transform_point3(flat(panel.centroid())) * panel.area())
-            .sum();
-        moment / self.panels.iter().map(Panel::area).sum::<f64>()
     }
 }

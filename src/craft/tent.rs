@@ -43,10 +43,10 @@ impl Tent {
     pub fn picture(self, ink: Ink, colour: Colour, face: &Part, progress: f64, frame: Rect) -> Drawing {
         let net = self.net();
         let camera = Camera::new(-62.0, 18.0).rolled(self.roll(progress));
-        Model::new(&net, |_: Role| progress, camera, frame).view(
+        Model::new(&net, |_| progress, camera, frame).view(
             ink,
             |_| colour,
-            Some(&face.boxed(net.bounds().size(), BOTTOM).drawing),
+            &[(Role::Near, Drawing::clone(&face.boxed(net.bounds().size(), BOTTOM).drawing))],
         )
     }
 

@@ -85,6 +85,7 @@ impl Request {
                 .filter(|title| !title.is_empty()),
             poster: kit.poster.as_deref().and_then(|typed| checker.keep("poster", Poster::parse(typed))).flatten(),
             sticks: checker.choice("sticks", &kit.sticks).unwrap_or(stick::Kind::Net),
+            stick_length: checker.number("stick-length", &kit.stick_length, stick::LENGTHS),
             card_gsm: checker.number("card-gsm", &kit.card_gsm, 80..=300).unwrap_or(180),
             house_rules: house_rules(&kit.house_rule, checker),
             labelled: purpose == Purpose::Batch,

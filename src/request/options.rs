@@ -87,6 +87,9 @@ pub(crate) struct KitOptions {
     /// flat makes strips to glue round craft sticks, for small children [default: net]
     #[arg(long, value_name = "KIND")]
     pub sticks: Option<Choice<stick::Kind>>,
+    /// 80 to 180; longer sticks take more sheets [default: what fits one sheet]
+    #[arg(long, value_name = "MM", allow_negative_numbers = true)]
+    pub stick_length: Option<Typed>,
     /// The weight of the card, 80 to 300 g/m², which the nets allow for [default: 180]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub card_gsm: Option<Typed>,

@@ -8,7 +8,7 @@ use crate::scene::{Drawing, Line};
 use crate::style::{INDIGO, Pen, TEXT, WHITE, motif};
 
 pub(super) const TALL_HEAD: f64 = 19.5;
-/// Four stick nets leave only 19 mm of a Letter sheet for the head and the foot together.
+/// Cetkaik's five stick nets leave only 19 mm of a Letter sheet for the head and the foot together.
 pub(super) const SHORT_HEAD: f64 = 9.0;
 pub(super) const FOOT: f64 = 8.5;
 pub(super) const LABEL: Size = Size::new(58.0, 7.6);

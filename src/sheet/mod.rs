@@ -4,6 +4,7 @@ mod chrome;
 mod pack;
 mod paper;
 mod poster;
+mod tile;
 
 use crate::diag::Problem;
 use crate::geom::{Affine, Rect, Size, rect, shift};
@@ -116,6 +117,18 @@ impl<'a> Frame<'a> {
     pub fn in_largest_type(&self, blocks: impl Fn(f64) -> Vec<Part>) -> Vec<Part> {
         let fits = |blocks: &Vec<Part>| stacked_height(blocks, 3.2) <= self.room().height;
         [11.0, 10.0, 9.5].into_iter().map(&blocks).find(fits).unwrap_or_else(|| blocks(9.0))
+    }
+
+    /// As few sheets as parts of one size need, when each may be turned.
+    pub fn tiled(
+        &self,
+        heading: Heading<'_>,
+        parts: Vec<Part>,
+        gaps: Gaps,
+        lines: &[Line],
+    ) -> Result<Vec<Sheet>, Problem> {
+        let contents = tile::tile(&parts, self.room(), gaps).ok_or_else(|| too_small(heading.title))?;
+        Ok(contents.into_iter().map(|content| self.sheet(heading, content, lines)).collect())
     }
 
     /// As many sheets as the parts need.

@@ -26,6 +26,7 @@ pub(crate) const CREAM: Colour = Colour::hex(0xfdf6e6);
 pub(crate) const SAND: Colour = Colour::hex(0xd9c9a6);
 pub(crate) const CHESTNUT: Colour = Colour::hex(0x8a5530);
 pub(crate) const PALE_WOOD: Colour = Colour::hex(0xfbeac4);
+pub(crate) const END_GRAIN: Colour = Colour::hex(0xf2c572);
 pub(crate) const WHITE: Colour = Colour::WHITE;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -57,7 +58,7 @@ impl Ink {
     pub fn tone(self, colour: Colour) -> Colour {
         match colour {
             _ if self == Self::Colour => colour,
-            PALE_WOOD | PALE_JADE => WHITE,
+            PALE_WOOD | PALE_JADE | END_GRAIN => WHITE,
             _ => View::Grey.see(colour),
         }
     }

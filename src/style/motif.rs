@@ -99,6 +99,19 @@ pub(crate) fn arrow(drawing: &mut Drawing, from: impl Into<Point>, to: impl Into
     drawing.fill(arrowhead(to, curve.deriv().eval(shaft).to_vec2(), head), stroke.colour);
 }
 
+/// An arrow along some points, edged in white so that it shows on any ground.
+pub(crate) fn trail(drawing: &mut Drawing, points: &[Point], stroke: Stroke) {
+    let (head, Some(&tip)) = (1.1 + stroke.width * 2.4, points.last()) else { return };
+    let neck = points.iter().rposition(|point| point.distance(tip) > head * 0.6).unwrap_or(0);
+    let heading = (tip - points[neck]).normalize();
+    let shaft = polyline(points[..=neck].iter().copied().chain([tip - heading * head * 0.6]));
+    let head = arrowhead(tip, heading, head);
+    drawing.stroke(shaft.clone(), Stroke::new(WHITE, stroke.width + 0.5));
+    drawing.stroke(head.clone(), Stroke::new(WHITE, 0.5));
+    drawing.stroke(shaft, stroke);
+    drawing.fill(head, stroke.colour);
+}
+
 /// The backdo mark, which reads the same either way round.
 pub(crate) fn target(ink: Ink, radius: f64) -> Drawing {
     let mut drawing = Drawing::new();

@@ -123,8 +123,7 @@ fn a_wide_margin_spills_or_is_refused_but_never_shrinks_a_part() {
         }
     }
     let turned = prints_well(json!({ "margin": 25, "parts": "sticks" }));
-    let nets: usize =
-        turned.iter().map(|page| page.outlines(|size| size.height > 170.0 && size.width < 60.0).len()).sum();
+    let nets: usize = turned.iter().map(|page| page.outlines(|size| size.max_side() > 120.0).len()).sum();
     assert_eq!((turned.len(), nets), (2, 4));
 }
 
@@ -135,7 +134,7 @@ fn the_sticks_fit_one_sheet_as_closed_outlines_with_two_valleys_each() {
             ["a4", "letter"].into_iter().flat_map(|paper| [80, 120, 180, 250, 300].map(|gsm| (paper, gsm)))
         {
             let pages = pages(json!({ "game": game, "paper": paper, "card-gsm": gsm, "parts": "sticks" }));
-            let nets = pages[0].outlines(|size| size.width > 130.0);
+            let nets = pages[0].outlines(|size| size.min_side() > 60.0);
             assert_eq!((pages.len(), nets.len()), (1, count), "{game} {paper} {gsm}");
             for net in nets {
                 assert_eq!((pages[0].folds(net, 4), pages[0].folds(net, 2)), (7, 2));
@@ -152,6 +151,43 @@ fn the_sticks_fit_one_sheet_as_closed_outlines_with_two_valleys_each() {
     }
 }
 
+/// The length of each belly, which is the longest crease of its net, on each sheet.
+fn bellies(config: Value) -> Vec<Vec<f64>> {
+    let on_sheet = |page: &Page| {
+        let belly = |net: Rect| {
+            let creases = page.strokes.iter().filter(|stroke| stroke.dashes == 4).map(|fold| fold.path.bounding_box());
+            let own = creases.filter(|crease| net.inflate(0.1, 0.1).contains_rect(*crease));
+            own.map(|crease| (crease.size().max_side() * 10.0).round() / 10.0).fold(0.0, f64::max)
+        };
+        page.outlines(|size| size.min_side() > 30.0).into_iter().map(belly).collect()
+    };
+    prints_well(config).iter().map(on_sheet).collect()
+}
+
+#[test]
+fn sticks_are_as_long_as_was_asked_and_spill_onto_more_sheets() {
+    for paper in ["a4", "letter"] {
+        assert_eq!(bellies(json!({ "paper": paper, "parts": "sticks" })), [[105.0; 4]]);
+        for length in [80.0, 127.5, 180.0] {
+            let sheets = bellies(json!({ "paper": paper, "parts": "sticks", "stick-length": length }));
+            assert_eq!((sheets.len(), sheets.concat()), (if length > 105.0 { 2 } else { 1 }, vec![length; 4]));
+        }
+    }
+    assert_eq!(bellies(json!({ "game": "cetkaik", "parts": "sticks", "stick-length": 180 })).concat(), [180.0; 5]);
+    assert_eq!(bellies(json!({ "sticks": "flat", "parts": "sticks" })), [[150.0; 4]]);
+    assert_eq!(bellies(json!({ "sticks": "flat", "parts": "sticks", "stick-length": 114 })), [[114.0; 4]]);
+    for length in [80, 180] {
+        assert_eq!(prints_well(json!({ "parts": "guide", "stick-length": length })).len(), 1);
+    }
+}
+
+#[test]
+fn a_bad_stick_length_is_refused_with_its_limits() {
+    for length in ["79", "180.5", "-120", "15cm", "NaN", "inf", ""] {
+        Desk::new().refuses(&["make", "--stick-length", length], &["--stick-length", "80 to 180"]);
+    }
+}
+
 #[test]
 fn cut_sheets_have_a_true_100_mm_bar_and_parts_keep_their_size_on_every_paper() {
     for game in GAMES {
@@ -165,7 +201,7 @@ fn cut_sheets_have_a_true_100_mm_bar_and_parts_keep_their_size_on_every_paper() 
             }
             let parts =
                 pages.iter().flat_map(|page| page.outlines(|size| size.min_side() > 16.5 && size.width < 180.0));
-            parts.map(|outline| outline.size()).collect::<Vec<_>>()
+            parts.map(|outline| Size::new(outline.size().max_side(), outline.size().min_side())).collect::<Vec<_>>()
         });
         let same = |other: &Vec<Size>| {
             other.len() == sizes[0].len()

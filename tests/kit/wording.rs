@@ -52,7 +52,8 @@ fn house_rules_change_what_is_printed() {
     assert_says(json!({ "backdo": "off" }), "board,rules", &["Geol", "sheep"], &["Backdo", "backdo"]);
     assert_says(json!({ "rethrows": 0 }), "board,rules", &["A capture earns"], &["Throw again!"]);
     assert_says(json!({ "board": "round" }), "rules", &["ring", "cross"], &["corner", "diagonal"]);
-    assert_says(json!({ "sticks": "flat" }), "rules,guide", &["pale sides", "craft stick"], &["hook"]);
+    assert_says(json!({ "sticks": "flat" }), "rules,guide", &["pale sides", "craft stick"], &["마구리"]);
+    assert_says(json!({}), "guide", &["속대", "마구리", "tape", "away from the board"], &["glue"]);
     assert_says(json!({}), "tally", &["estimate", "100"], &[]);
     assert_says(json!({ "lang": "ko", "station-names": true }), "board", &["뒷모개"], &["dwinmogae"]);
 }

@@ -29,16 +29,19 @@ use crate::style::Pen;
 
 static WORDING: Wording = wording!("cetkaik");
 
-/// A flat parallelogram: half a turn swaps its dark and pale sides, and it tips off both slopes.
-/// The hook is as long as it must be to balance the core.
+/// Nearly a parallelogram, so that it tips off one slope onto each face. The dark face is the heavier, and is
+/// made the narrower to keep the odds even.
 const STICK: Design = Design {
-    length: 130.0,
-    belly: 11.0,
-    ridge: 11.0,
-    height: 3.5,
-    shoulder: 3.9,
-    hook: 7.2,
-    dark: &[Role::Ridge, Role::Back3],
+    length: 98.0,
+    belly: 19.2,
+    top: 16.8,
+    height: 6.2,
+    shoulder: 8.8,
+    ridge: 8.8,
+    hook: 7.5,
+    cap: 4.6,
+    tab: 7.5,
+    dark: &[Role::RidgeSlope],
     crosses: false,
 };
 

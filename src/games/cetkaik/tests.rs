@@ -10,7 +10,7 @@ use super::hands::{self, EXAMPLE, HANDS, MULTIPLIERS, STEPPING, WILDCARD_EXAMPLE
 use super::professions::{Moves, PROFESSIONS, Piece, Reach, Shade};
 use super::squares::{COLUMNS, ROWS, Square, Zone};
 use super::{STICK, pieces};
-use crate::craft::stick::{Fit, proof};
+use crate::craft::stick::proof;
 
 fn theirs(piece: Piece) -> ColorAndProf {
     use Their::*;
@@ -145,11 +145,34 @@ fn the_printed_examples_come_out_as_the_source_has_them() {
 }
 
 #[test]
-fn the_stick_folds_and_is_fair() {
-    proof::assert_folds_in_every_card(&STICK);
+fn the_stick_folds_in_every_card() {
+    proof::assert_folds_in_every_card(&STICK, 6.0);
     proof::assert_known_mistakes_are_caught(&STICK);
-    for gsm in [80, 180, 300] {
-        let chance = STICK.belly_up_chance(Fit::for_card(gsm));
-        assert!((chance - 0.5).abs() < 0.005, "{chance} at {gsm} g/m²");
-    }
+}
+
+#[test]
+fn the_stick_has_a_way_in() {
+    proof::assert_has_a_way_in(&STICK);
+}
+
+#[test]
+fn the_stick_has_no_way_out() {
+    proof::assert_has_no_way_out(&STICK);
+}
+
+#[test]
+fn the_stick_has_room_for_error() {
+    proof::assert_has_room_for_error(&STICK);
+}
+
+#[test]
+fn the_stick_is_six_millimetres_high_and_is_the_one_in_the_simulation() {
+    assert!(proof::height(&STICK) >= 6.0);
+    proof::assert_is_the_one_thrown(&STICK);
+}
+
+#[test]
+#[ignore = "prints the manual's figures"]
+fn measure_the_stick() {
+    proof::measure("Cetkaik", &STICK);
 }

@@ -107,7 +107,7 @@ pub(super) fn stack_key(pen: Pen<'_>, size: Size) -> Part {
 
 /// One stick with its belly up or down.
 pub(super) fn lying(pen: Pen<'_>, kind: Kind, belly_up: bool, size: Size) -> Part {
-    let design = Design { length: 70.0, ..STICK };
+    let design = Design { length: 80.0, ..STICK };
     let camera = Camera::new(-58.0, 30.0).rolled(if belly_up { 180.0 } else { 0.0 });
     Part::new(size, design.picture(pen.ink, kind, false, camera, size.to_rect()))
 }
@@ -166,7 +166,7 @@ pub(super) fn folding_a_piece(pen: Pen<'_>, frame: Rect) -> Vec<Step> {
     let place = fit_into(net.bounds(), frame);
     let card = place.transform_rect_bbox(net.bounds());
     let flat = Model::new(&net, |_| 0.0, Camera::new(-90.0, 90.0).rolled(180.0), frame);
-    cut.append(flat.plan(pen.ink, |_| pen.ink.wash(team.colour.mix(WHITE, 0.45))));
+    cut.append(flat.plan(pen.ink, |_| pen.ink.wash(team.colour.mix(WHITE, 0.45)), &[]));
     for y in [0.25, 0.75] {
         cut.put(&team.badge(pen, card.width() * 0.6), (card.center().x, card.y0 + card.height() * y), CENTRE);
     }

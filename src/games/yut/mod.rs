@@ -28,15 +28,18 @@ use options::{Backdo, Yut};
 
 static WORDING: Wording = wording!("yut");
 
-/// A trapezium with 6.5 mm slopes stands in for a split log. Half a hexagon could rest on a slope; this cannot.
+/// A low trapezium stands in for a split log. Any narrower, and one that is folded 1 mm off can rest on a slope.
 const STICK: Design = Design {
-    length: 150.0,
-    belly: 18.0,
-    ridge: 11.0,
-    height: 5.48,
-    shoulder: 3.5,
-    hook: 9.5,
-    dark: &[Role::Back1, Role::Ridge, Role::Back3],
+    length: 105.0,
+    belly: 26.0,
+    top: 12.4,
+    height: 6.8,
+    shoulder: 7.0,
+    ridge: 10.8,
+    hook: 7.0,
+    cap: 4.9,
+    tab: 7.9,
+    dark: &[Role::RidgeSlope, Role::CoreSlope],
     crosses: true,
 };
 

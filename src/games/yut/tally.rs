@@ -1,7 +1,7 @@
 //! A sheet for recording 100 throws beside the expected odds.
 
+use super::chart;
 use super::throws::THROWS;
-use super::{STICK, chart};
 use crate::craft::emoji;
 use crate::craft::stick::Kind;
 use crate::geom::{Size, grid_lines};
@@ -11,6 +11,8 @@ use crate::scene::Drawing;
 use crate::sheet::{Gaps, Heading};
 use crate::style::{Cell, INDIGO, Pen, SAND};
 
+/// How often our own sticks land belly up on a blanket, in benches/throw.py.
+pub(super) const PAPER: f64 = 0.58;
 /// How often wooden sticks land belly up.
 const WOOD: f64 = 0.6;
 const FAIR: f64 = 0.5;
@@ -18,12 +20,10 @@ const FAIR: f64 = 0.5;
 pub(super) fn sheets(press: &Press) -> Sheets {
     let (pen, frame) = (press.pen(), press.plain().at_least(150.0, press.pen().say("tally.title"))?);
     let Size { width, height } = frame.room();
-    // A flat stick is the same on both sides.
-    let ours = if press.sticks == Kind::Flat { FAIR } else { STICK.belly_up_chance(press.fit()) };
-    let note = pen.note(
-        &pen.text.prose(&pen.numbered("tally.estimate", format!("{:.0}", ours * 100.0)), pen.body(9.5), width - 8.0),
-        width,
-    );
+    let (ours, why) =
+        if press.sticks == Kind::Flat { (FAIR, "tally.estimate.flat") } else { (PAPER, "tally.estimate") };
+    let note = pen
+        .note(&pen.text.prose(&pen.numbered(why, format!("{:.0}", ours * 100.0)), pen.body(9.5), width - 8.0), width);
     let odds = pen.section(Some(2), pen.say("tally.count"), width, [odds(pen, ours, width)]);
     let spare = height - note.size.height - odds.size.height - 22.0;
     let record = pen.section(Some(1), pen.say("tally.record"), width, [grid(pen, Size::new(width, spare.max(60.0)))]);

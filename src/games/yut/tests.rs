@@ -3,7 +3,7 @@ use super::pieces::TENT;
 use super::roads::{self, CENTRE, Form, ROUTES, START, Station};
 use super::throws::THROWS;
 use super::*;
-use crate::craft::stick::{Fit, proof};
+use crate::craft::stick::{Card, proof};
 use crate::geom::{Affine, Point, Shape, shift};
 use crate::input::Inputs;
 use crate::request::{Groups, Purpose, Request};
@@ -115,30 +115,43 @@ fn the_odds_of_fair_sticks_are_binomial() {
 
 #[test]
 fn the_stick_folds_in_every_card() {
-    proof::assert_folds_in_every_card(&STICK);
-    for gsm in [80, 180, 300] {
-        let belly = STICK.net(Fit::for_card(gsm)).panels[0].shape().bounding_box();
-        assert!(belly.width() >= 130.0 && belly.height() >= 16.0);
-    }
+    proof::assert_folds_in_every_card(&STICK, 7.0);
 }
 
 #[test]
 fn the_fold_checks_catch_known_mistakes() {
     proof::assert_known_mistakes_are_caught(&STICK);
-    let half_hexagon = Design { ridge: 9.0, shoulder: 4.5, height: 7.79, hook: 7.5, ..STICK };
-    assert!(
-        proof::faults(&half_hexagon, &half_hexagon.net(Fit::for_card(180)), 180).contains(&proof::Fault::RestsOnSlope)
-    );
+    let (half_hexagon, card) =
+        (Design { belly: 22.0, top: 11.0, shoulder: 5.5, height: 9.53, tab: 10.0, ..STICK }, Card::of_weight(180));
+    assert_eq!(proof::faults(&half_hexagon.net(card), card), [proof::Fault::RestsOnSlope]);
 }
 
 #[test]
-fn the_stick_lands_belly_up_about_as_often_as_wood() {
-    for gsm in [80, 180, 300] {
-        let chance = STICK.belly_up_chance(Fit::for_card(gsm));
-        assert!((0.5..0.65).contains(&chance));
-        assert!(
-            include_str!("../../../docs/yut-nori.md").contains(&format!("**{chance:.2}**")),
-            "the manual should say {chance:.2}"
-        );
-    }
+fn the_stick_has_a_way_in() {
+    proof::assert_has_a_way_in(&STICK);
+}
+
+#[test]
+fn the_stick_has_no_way_out() {
+    proof::assert_has_no_way_out(&STICK);
+}
+
+#[test]
+fn the_stick_has_room_for_error() {
+    proof::assert_has_room_for_error(&STICK);
+}
+
+#[test]
+fn the_tally_page_and_the_manual_speak_of_the_stick_in_the_simulation() {
+    proof::assert_is_the_one_thrown(&STICK);
+    let manual = include_str!("../../../docs/sticks.md");
+    let row = manual.lines().find(|line| line.starts_with("| Belly up, on a blanket")).unwrap();
+    let range: Vec<f64> = row.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+    assert!((range[0]..=range[1]).contains(&tally::PAPER), "{row}");
+}
+
+#[test]
+#[ignore = "prints the manual's figures"]
+fn measure_the_stick() {
+    proof::measure("Yut Nori", &STICK);
 }

@@ -1,212 +1,269 @@
-//! The pictures of making a stick. Each is a view or a section of the fold model at one stage.
+//! The pictures of making a stick. They show the true net, part of the way through each of its moves, and
+//! always from the same side.
 
-use crate::colour::Colour;
-use crate::craft::stick::{Design, Fit, Kind};
-use crate::craft::{Camera, Model, Net, Role, emoji};
+use crate::craft::stick::{Card, Design, Kind, Move};
+use crate::craft::{BLANK, Camera, Model, Net, Panel, Role, emoji};
 use crate::games::{Game, Step};
-use crate::geom::{Circle, Point, Rect, Vec2, polyline, rect};
-use crate::part::{BOTTOM, CENTRE, TOP};
+use crate::geom::{BezPath, Circle, Point, Rect, Shape, Size, Vec2, polygon, polyline, rect, shift, turn};
+use crate::part::{CENTRE, TOP};
 use crate::scene::{Drawing, Stroke};
-use crate::style::{GOLD, INDIGO, JADE, PALE_JADE, PALE_WOOD, Pen, RED, SAND, TEXT, WHITE, motif};
+use crate::style::{GOLD, INDIGO, PALE_JADE, PALE_WOOD, Pen, QUIET, RED, SAND, TEXT, WHITE, motif};
 
-/// A short stick in thick card shows the folds better than a true one, and folds the same way.
-const LENGTH: f64 = 42.0;
-const ALLOWANCE: f64 = 0.72;
+/// The share of a picture's width that its close-up takes.
+const LENS: f64 = 0.6;
 
 struct Pictures<'a> {
     pen: Pen<'a>,
     design: Design,
     net: Net,
+    decals: Vec<(Role, Drawing)>,
     frame: Rect,
 }
 
-pub(super) fn steps(game: &dyn Game, pen: Pen<'_>, kind: Kind, frame: Rect) -> Vec<Step> {
-    let design = Design { length: if kind == Kind::Flat { 2.0 * LENGTH } else { LENGTH }, ..game.facts().stick };
-    let net = design.net_of(kind, Fit::with_allowance(ALLOWANCE));
-    let pictures = Pictures { pen, design, net, frame };
-    let done = (pictures.finished(game, kind), "guide.stick.done");
+pub(super) fn steps(game: &dyn Game, pen: Pen<'_>, kind: Kind, design: Design, frame: Rect) -> Vec<Step> {
+    let net = design.net_of(kind, Card::of_weight(180));
+    let pictures = Pictures { pen, design, decals: design.decals(pen.ink, &net, game.marks_a_stick()), net, frame };
+    let mut steps = vec![(pictures.score(), "guide.stick.score"), (pictures.cut(), "guide.cut")];
     match kind {
-        Kind::Net => vec![
-            (pictures.cut(), "guide.cut"),
-            (pictures.crease(), "guide.stick.crease"),
-            (pictures.roll(), "guide.stick.roll"),
-            (pictures.tuck(), "guide.stick.core"),
-            (pictures.hook(), "guide.stick.hook"),
-            (pictures.raise_cap(), "guide.stick.cap"),
-            (pictures.push_tab(), "guide.stick.tab"),
-            done,
-        ],
-        Kind::Flat => vec![
-            (pictures.cut(), "guide.cut"),
-            (pictures.crease(), "guide.flat.fold"),
-            (pictures.glue(), "guide.flat.glue"),
-            done,
-        ],
+        Kind::Net => {
+            steps.push((pictures.turn_over(), "guide.stick.turn"));
+            steps.extend([
+                (pictures.roll_core(), "guide.stick.core"),
+                (pictures.close_ridge(), "guide.stick.ridge"),
+                (pictures.bend_tab(), "guide.stick.tab"),
+                (pictures.swing_cap(), "guide.stick.cap"),
+                (pictures.stand_tab(), "guide.stick.prop"),
+            ]);
+        }
+        Kind::Flat => steps.push((pictures.glue(), "guide.flat.glue")),
     }
+    steps.push((pictures.finished(game, kind), "guide.stick.done"));
+    steps
 }
 
-fn is_end(role: Role) -> bool {
-    matches!(role, Role::Cap | Role::Tab)
+/// From above the core's side of one end, with that end towards the reader.
+fn viewpoint() -> Camera {
+    Camera::new(136.0, 22.0)
 }
 
-/// Looks along the stick from one end, or across it with one end to the right.
-fn end_on() -> Camera {
-    Camera::new(0.0, 0.0)
-}
-
-fn side_on() -> Camera {
-    Camera::new(-90.0, 0.0)
+/// Straight down on the printed side.
+fn from_above() -> Camera {
+    Camera::new(-90.0, 90.0).rolled(180.0)
 }
 
 impl Pictures<'_> {
-    fn model(&self, progress: impl Fn(Role) -> f64, camera: Camera, frame: Rect) -> Model<'_> {
+    fn model(&self, progress: impl Fn(&Panel) -> f64, camera: Camera, frame: Rect) -> Model<'_> {
         Model::new(&self.net, progress, camera, frame)
     }
 
     fn view(&self, model: &Model<'_>) -> Drawing {
-        model.view(self.pen.ink, |panel| self.design.colour_of(panel), None)
+        model.view(self.pen.ink, |panel| self.design.colour_of(panel), &self.decals)
     }
 
-    fn section(&self, model: &Model<'_>, through: Role) -> Drawing {
-        // Edge on, the pale colours need to be stronger to show.
-        let stronger = |colour: Colour| {
-            [(PALE_WOOD, GOLD), (PALE_JADE, JADE)].iter().find(|pair| pair.0 == colour).map_or(colour, |pair| pair.1)
-        };
-        model.section(through, self.pen.ink, |panel| stronger(self.design.colour_of(panel)))
+    fn plan(&self, model: &Model<'_>) -> Drawing {
+        model.plan(self.pen.ink, |panel| self.design.colour_of(panel), &self.decals)
     }
 
-    fn arrow(&self, drawing: &mut Drawing, from: Point, to: Point, bend: f64) {
-        motif::arrow(drawing, from, to, bend, self.pen.ink.stroke(RED, 0.65));
+    fn arrow_stroke(&self) -> Stroke {
+        self.pen.ink.stroke(RED, 0.75)
     }
 
-    /// The number that is printed on a panel, set off from it on a leader.
-    fn number(&self, drawing: &mut Drawing, model: &Model<'_>, role: Role, offset: impl Into<Vec2>) {
-        let (spot, number) = (model.spot(role), role.number().unwrap_or_default());
-        let at = spot + offset.into();
-        drawing.stroke(polyline([spot, at]), self.pen.ink.stroke(INDIGO, 0.25));
-        drawing.put(&self.pen.disc(number, 3.9, INDIGO), at, CENTRE);
-    }
-
-    /// A small stick and an eye, which show where a section is seen from: the end, or the side.
-    fn viewpoint(&self, drawing: &mut Drawing, from_the_end: bool) {
-        let frame = rect(self.frame.x1 - 19.0, self.frame.y0 - 2.0, 13.0, 6.0);
-        drawing.append(self.view(&self.model(|_| 1.0, Camera::new(-62.0, 28.0), frame)));
-        let eye = if from_the_end { (frame.x1 + 3.0, frame.y1) } else { (frame.x0 + 2.5, frame.y1 + 1.2) };
-        drawing.put(&emoji(self.pen, "👁", 5.0, WHITE), eye, CENTRE);
+    /// Still on its sheet, with a ruler along a crease and a pen drawn down it.
+    fn score(&self) -> Drawing {
+        let model = self.model(|_| 0.0, from_above(), self.frame.inflate(-8.0, -1.5));
+        let (place, ink, mut drawing) = (model.projection(0), self.pen.ink, Drawing::new());
+        drawing.paint(place.transform_rect_bbox(self.net.bounds()).inflate(3.0, 1.5), WHITE, ink.stroke(QUIET, 0.2));
+        drawing.append(self.plan(&model));
+        let crease = place.transform_rect_bbox(self.net.panels[0].bounds());
+        let ruler = rect(crease.x0 - 8.0, crease.y0 + 0.5, crease.width() + 16.0, 5.0);
+        let ticks = (1..(ruler.width() / 1.5) as u32).flat_map(|tick| {
+            let x = ruler.x0 + f64::from(tick) * 1.5;
+            polyline([(x, ruler.y0), (x, ruler.y0 + if tick % 5 == 0 { 2.4 } else { 1.3 })])
+        });
+        drawing.paint(ruler, ink.wash(GOLD), ink.stroke(TEXT, 0.25));
+        drawing.stroke(ticks.collect::<BezPath>(), ink.stroke(TEXT, 0.18));
+        let tip = Point::new(crease.x0 + crease.width() * 0.72, crease.y0);
+        motif::trail(&mut drawing, &[(crease.x0 + 1.0, tip.y - 0.3).into(), tip - (1.5, 0.3)], self.arrow_stroke());
+        let ballpoint = shift(tip) * turn(-42.0);
+        drawing.paint(
+            ballpoint * rect(3.2, -1.2, 13.5, 2.4).to_rounded_rect(0.8).to_path(0.02),
+            ink.solid(INDIGO),
+            ink.stroke(TEXT, 0.25),
+        );
+        drawing.paint(ballpoint * polygon([(0.0, 0.0), (3.6, -1.2), (3.6, 1.2)]), WHITE, ink.stroke(TEXT, 0.25));
+        drawing
     }
 
     fn cut(&self) -> Drawing {
-        let frame = Rect { x0: self.frame.x0 + (self.frame.width() - 38.0).clamp(3.0, 9.0), ..self.frame };
-        let model = self.model(|_| 0.0, Camera::new(-90.0, 90.0).rolled(180.0), frame);
-        let mut drawing = model.plan(self.pen.ink, |panel| self.design.colour_of(panel).mix(WHITE, 0.3));
-        drawing.put(&emoji(self.pen, "✂", 8.0, SAND), (self.frame.x0 + 2.5, self.frame.y1), BOTTOM);
+        let model = self.model(|_| 0.0, from_above(), self.frame.inflate(-8.0, -1.5));
+        let (mut drawing, outline) = (self.plan(&model), model.projection(0) * self.net.outline());
+        let corner = outline.bounding_box();
+        drawing.stroke(outline, self.pen.ink.stroke(RED, 0.6));
+        drawing.put(&emoji(self.pen, "✂", 11.0, SAND), (corner.x1 + 2.5, corner.y1 - 6.0), CENTRE);
         drawing
     }
 
-    /// Printed side up, with every line creased a little its own way.
-    fn crease(&self) -> Drawing {
-        let frame = Rect { y0: self.frame.y0 + 6.0, ..self.frame };
-        let model =
-            self.model(|role| if is_end(role) { 0.3 } else { 0.2 }, Camera::new(-38.0, 46.0).rolled(180.0), frame);
+    /// Printed side up, then blank side up.
+    fn turn_over(&self) -> Drawing {
+        let half = Size::new(self.frame.width() * 0.49, self.frame.height() - 8.0);
+        let lefts = [self.frame.x0, self.frame.x1 - half.width];
+        let [before, after] = lefts.map(|x| Rect::from_origin_size((x, self.frame.y0 + 8.0), half));
+        let camera = Camera::new(140.0, 40.0);
+        let mut drawing = self.view(&self.model(|_| 0.0, camera.rolled(180.0), before));
+        drawing.append(self.view(&self.model(|_| 0.0, camera, after)));
+        let above = |frame: Rect| Point::new(frame.center().x, frame.y0 + 1.0);
+        motif::arrow(&mut drawing, above(before), above(after), -0.42, self.arrow_stroke());
+        drawing
+    }
+
+    fn roll_core(&self) -> Drawing {
+        let pose = |share: f64| self.whole(Move::RollCore, share, self.frame);
+        let model = pose(0.74);
         let mut drawing = self.view(&model);
-        for (icon, tint, inset) in [("📏", GOLD, 12.0), ("🖊", PALE_JADE, 3.0)] {
-            drawing.put(&emoji(self.pen, icon, 7.5, tint), (self.frame.x1 - inset, self.frame.y0 - 1.5), TOP);
-        }
+        self.trail(&mut drawing, pose, [0.3, 0.95], Role::Hook, |hook| (hook.x0 + 4.0, hook.y1 + 3.0));
+        self.number(&mut drawing, &model, Role::Core, (5.0, -8.0));
         drawing
     }
 
-    /// Turned over, with both long edges curling up.
-    fn roll(&self) -> Drawing {
-        let frame = Rect { y0: self.frame.y0 + 5.0, ..self.frame };
-        let model = self.model(|role| if is_end(role) { 0.0 } else { 0.62 }, Camera::new(30.0, 20.0), frame);
+    fn close_ridge(&self) -> Drawing {
+        let pose = |share: f64| self.whole(Move::CloseRidge, share, self.frame);
+        let model = pose(0.3);
         let mut drawing = self.view(&model);
-        let from = model.spot(Role::Back1) + (1.0, -8.0);
-        self.arrow(&mut drawing, from, from + (15.0, 2.0), -0.3);
-        self.number(&mut drawing, &model, Role::Core, (3.0, 7.0));
+        self.trail(&mut drawing, pose, [0.33, 0.98], Role::Ridge, |ridge| (ridge.x0 + 18.0, ridge.y0));
+        self.number(&mut drawing, &model, Role::Core, (-6.0, 9.0));
         drawing
     }
 
-    /// In section: the core is in, and the back is about to close over it.
-    fn tuck(&self) -> Drawing {
-        let progress = |role: Role| match role {
-            Role::Back3 => 0.72,
-            Role::Back1 => 0.6,
-            role => f64::from(!is_end(role)),
-        };
-        let model = self.model(progress, end_on(), self.frame.inflate(-5.0, -4.0) + Vec2::new(-3.0, 4.0));
-        let mut drawing = self.section(&model, Role::Belly);
-        self.viewpoint(&mut drawing, true);
-        let from = model.spot(Role::Back1) + (8.0, 0.5);
-        self.arrow(&mut drawing, from, model.spot(Role::Core) + (4.0, -2.0), -0.25);
-        self.number(&mut drawing, &model, Role::Core, (-7.0, 1.5));
+    fn bend_tab(&self) -> Drawing {
+        let pose = |share: f64| self.near_end(Move::BendTabs, share);
+        let mut drawing = self.with_close_up(Move::BendTabs, 0.0);
+        self.trail(&mut drawing, pose, [0.03, 0.93], Role::Tab, |tab| (tab.x0 + 1.0, tab.center().y));
+        self.number(&mut drawing, &pose(0.0), Role::Cap, (-6.0, 9.0));
+        self.number(&mut drawing, &pose(0.0), Role::Tab, (3.0, 10.0));
         drawing
     }
 
-    /// In section: closed, with the hook lying under the ridge.
-    fn hook(&self) -> Drawing {
-        let frame = Rect { y0: self.frame.y0 + 9.0, ..self.frame.inflate(-1.0, 0.0) };
-        let model = self.model(|role| f64::from(!is_end(role)), end_on(), frame);
-        let mut drawing = self.section(&model, Role::Belly);
-        self.viewpoint(&mut drawing, true);
-        let (ridge, hook) = (model.spot(Role::Ridge), model.spot(Role::Hook));
-        // The ring is round the corner that the hook has to pass.
-        let corner = model
-            .slices(Role::Belly)
-            .into_iter()
-            .filter(|(panel, _)| self.net.panels[*panel].role == Role::Hook)
-            .flat_map(|(_, ends)| ends);
-        let corner = corner.max_by(|a, b| a.x.total_cmp(&b.x)).unwrap_or(hook);
-        drawing.stroke(Circle::new(corner, 3.6), self.pen.ink.stroke(RED, 0.35));
-        self.arrow(&mut drawing, ridge + (0.0, -7.5), ridge + (0.0, -1.4), 0.0);
-        self.arrow(&mut drawing, hook + (4.0, 3.0), hook + (-7.0, 3.0), 0.0);
-        self.number(&mut drawing, &model, Role::Core, (-2.0, 9.5));
+    fn swing_cap(&self) -> Drawing {
+        let pose = |share: f64| self.near_end(Move::SwingCaps, share);
+        let mut drawing = self.with_close_up(Move::SwingCaps, 0.0);
+        self.trail(&mut drawing, pose, [0.0, 0.8], Role::Cap, |cap| (cap.x0 - 1.5, cap.center().y));
+        self.number(&mut drawing, &pose(0.0), Role::Tab, (9.0, -4.0));
+        self.number(&mut drawing, &pose(0.0), Role::Cap, (-7.5, -9.0));
         drawing
     }
 
-    fn raise_cap(&self) -> Drawing {
-        let progress = |role: Role| match role {
-            Role::Cap => 0.16,
-            Role::Tab => 0.3,
-            _ => 1.0,
-        };
-        // Only one end is wanted, so the model is drawn large and runs out of the picture.
-        let frame = Rect { x0: self.frame.x0 - self.frame.width() * 0.7, ..self.frame.inflate(-2.0, 14.0) }
-            - Vec2::new(0.0, 6.0);
-        let model = self.model(progress, Camera::new(-48.0, 26.0), frame);
-        let mut drawing = Drawing::new();
-        drawing.clip(self.frame.inflate(2.8, 1.0), self.view(&model));
+    fn stand_tab(&self) -> Drawing {
+        let model = self.near_end(Move::StandTabs, 1.0);
+        let mut drawing = self.with_close_up(Move::StandTabs, 1.0);
         let tab = model.spot(Role::Tab);
-        self.arrow(&mut drawing, tab + (3.0, -4.5), tab + (-6.5, -12.0), 0.4);
-        self.arrow(&mut drawing, tab + (4.0, -2.0), tab + (6.0, 4.5), -0.3);
-        self.number(&mut drawing, &model, Role::Cap, (-3.0, 8.0));
-        self.number(&mut drawing, &model, Role::Tab, (0.5, 8.0));
+        motif::trail(&mut drawing, &[tab + (12.0, 7.5), tab + (1.0, 1.6)], self.arrow_stroke());
+        self.number(&mut drawing, &model, Role::Tab, (4.0, -13.0));
         drawing
     }
 
-    /// In section along the stick: where the cap was, and where it ends up.
-    fn push_tab(&self) -> Drawing {
-        let open = |role: Role| match role {
-            Role::Cap => 0.3,
-            Role::Tab => 0.4,
-            _ => 1.0,
-        };
-        let frame = Rect { x0: self.frame.x1 - 185.0, ..self.frame.inflate(0.0, 50.0) };
-        let before = self.model(open, side_on(), frame);
-        let after = self.model(|_| 1.0, side_on(), frame).aligned_with(&before);
-        let mut seen = Drawing::new();
-        for (_, ends) in before.slices(Role::Tab).into_iter().filter(|(panel, _)| is_end(self.net.panels[*panel].role))
-        {
-            seen.stroke(polyline(ends), Stroke::new(self.pen.ink.tone(SAND), 1.0));
-        }
-        seen.append(self.section(&after, Role::Tab));
-        let mut drawing = Drawing::new();
-        drawing.clip(self.frame.inflate(2.8, 0.0), seen);
-        self.viewpoint(&mut drawing, false);
-        let (from, to) = (before.spot(Role::Cap), after.spot(Role::Cap));
-        self.arrow(&mut drawing, from + (1.0, -3.0), to + (4.0, -0.4), 0.2);
-        self.number(&mut drawing, &after, Role::Cap, (-8.0, 0.0));
-        self.number(&mut drawing, &after, Role::Tab, (6.0, -6.5));
+    /// The whole stick during a move. It stays in one place on the page, whatever the `share`.
+    fn whole(&self, step: Move, share: f64, frame: Rect) -> Model<'_> {
+        let fitted = self.model(step.after(if step == Move::RollCore { 0.6 } else { 0.3 }), viewpoint(), frame);
+        self.model(step.after(share), viewpoint(), frame).aligned_with(&fitted)
+    }
+
+    fn lens(&self) -> Rect {
+        Rect { x0: self.frame.x1 - self.frame.width() * LENS, ..self.frame.inflate(1.0, 1.0) } - Vec2::new(0.0, 0.5)
+    }
+
+    /// The place on the belly's near end that is under the cap.
+    fn mouth(&self) -> Point {
+        Point::new(0.0, self.design.shoulder + self.design.ridge * 0.56)
+    }
+
+    fn near_end(&self, step: Move, share: f64) -> Model<'_> {
+        let lens = self.lens();
+        let zoom = lens.width().min(lens.height() * 1.3) / 24.0;
+        let at = lens.origin() + (lens.width() * 0.56, lens.height() * 0.76);
+        self.model(step.after(share), viewpoint(), lens).close_up(self.mouth(), zoom, at)
+    }
+
+    /// The whole stick with a ring round each end, and the near end close up.
+    fn with_close_up(&self, step: Move, share: f64) -> Drawing {
+        let lens = self.lens();
+        let beside = Rect { x0: self.frame.x0 + 0.8, x1: lens.x0 - 3.0, ..self.frame };
+        let small = self.whole(step, share, Rect { y0: beside.y0 + 4.0, y1: beside.y1 - 10.0, ..beside });
+        let (mut drawing, line) = (self.view(&small), self.pen.ink.stroke(INDIGO, 0.3));
+        let ring = Circle::new(small.projection(0) * self.mouth() - (0.3, 1.0), 3.6);
+        drawing.stroke(ring, line);
+        let far_end = self.mouth() + (self.design.length, 0.0);
+        drawing.stroke(Circle::new(small.projection(0) * far_end - (-0.3, 1.0), ring.radius), line);
+        drawing.put(
+            &self.pen.text.line("×2", self.pen.strong(11.0)),
+            (ring.center.x - 2.5, ring.center.y - 7.5),
+            CENTRE,
+        );
+        drawing.append(self.profile(step, share, Point::new(beside.x0 + 8.5, beside.y1 - 0.2)));
+        drawing.stroke(polyline([ring.center + (ring.radius, 0.0), (lens.x0, ring.center.y).into()]), line);
+        drawing.clip(lens.to_rounded_rect(5.0), self.view(&self.near_end(step, share)));
+        drawing.stroke(lens.to_rounded_rect(5.0), line);
         drawing
+    }
+
+    /// The near end cut open lengthways, with the belly's end on `at`. Thick card keeps its layers apart.
+    fn profile(&self, step: Move, share: f64, at: Point) -> Drawing {
+        const THICK: f64 = 0.6;
+        let net = self.design.net(Card { thickness: THICK });
+        const SHOWN: f64 = 9.5;
+        let pose = |share: f64| {
+            Model::new(&net, step.after(share), Camera::new(90.0, 0.0), self.frame).close_up(self.mouth(), 1.0, at)
+        };
+        let (model, ink, mut layers) = (pose(share), self.pen.ink, Drawing::new());
+        if let Some((index, slope)) = net.with_role(Role::RidgeSlope).next() {
+            let far_wall = slope.corners.iter().map(|corner| Point::new(corner.x.min(SHOWN), corner.y));
+            layers.fill(model.projection(index) * polygon(far_wall), BLANK);
+        }
+        for role in [Role::Belly, Role::Core, Role::Ridge, Role::Bend, Role::Cap, Role::Tab] {
+            let Some((index, panel)) = net.with_role(role).next() else { continue };
+            let Rect { x0, x1, y0, .. } = panel.bounds();
+            let edge = model.projection(index) * polyline([(x0, y0), (x1.min(SHOWN), y0)]);
+            layers.stroke(edge.clone(), ink.stroke(TEXT, THICK + 0.35));
+            layers.stroke(edge, Stroke::new(ink.tone(self.design.colour_of(panel)), THICK));
+        }
+        match step {
+            Move::BendTabs => self.trail(&mut layers, pose, [0.12, 0.75], Role::Tab, |tab| (tab.center().x, tab.y0)),
+            Move::SwingCaps => self.trail(&mut layers, pose, [0.12, 0.88], Role::Cap, |cap| (cap.x0, cap.y0)),
+            _ => {}
+        }
+        layers
+    }
+
+    /// An arrow along the way that a point of a panel really goes, over a stretch of a move.
+    fn trail<'a>(
+        &self,
+        drawing: &mut Drawing,
+        pose: impl Fn(f64) -> Model<'a>,
+        [from, to]: [f64; 2],
+        role: Role,
+        point: impl Fn(Rect) -> (f64, f64),
+    ) {
+        const STRIDES: u32 = 16;
+        let Some((index, panel)) = self.net.with_role(role).next() else { return };
+        let at = |stride: u32| {
+            let share = from + (to - from) * f64::from(stride) / f64::from(STRIDES);
+            pose(share).projection(index) * Point::from(point(panel.bounds()))
+        };
+        motif::trail(drawing, &(0..=STRIDES).map(at).collect::<Vec<_>>(), self.arrow_stroke());
+    }
+
+    /// The number that is printed on a panel, set off from it on a leader.
+    fn number(&self, drawing: &mut Drawing, model: &Model<'_>, role: Role, offset: (f64, f64)) {
+        let Some((index, panel)) = self.net.with_role(role).next() else { return };
+        // A cap is pointed out at its near edge, which still shows when the tab lies over it.
+        let on = if role == Role::Cap {
+            Point::new(panel.bounds().x1 - 1.2, panel.bounds().y0 + 0.9)
+        } else {
+            panel.centroid()
+        };
+        let spot = model.projection(index) * on;
+        drawing.stroke(polyline([spot, spot + offset]), self.pen.ink.stroke(INDIGO, 0.3));
+        drawing.fill(Circle::new(spot, 0.5), self.pen.ink.dark(INDIGO));
+        drawing.put(&self.pen.disc(role.number().unwrap_or_default(), 4.4, INDIGO), spot + offset, CENTRE);
     }
 
     /// A flat stick half closed over a craft stick.
@@ -215,24 +272,24 @@ impl Pictures<'_> {
         let mut drawing = self.view(&model);
         let inside = self.net.panels[0].bounds().inflate(-1.0, -1.5);
         drawing.paint(
-            model.projection(0) * kurbo::Shape::to_path(&inside.to_rounded_rect(8.0), 0.05),
+            model.projection(0) * inside.to_rounded_rect(8.0).to_path(0.05),
             self.pen.ink.wash(PALE_WOOD),
             self.pen.ink.stroke(TEXT, 0.25),
         );
         let lid = model.spot(Role::Far);
-        self.arrow(&mut drawing, lid + (0.0, -4.0), model.spot(Role::Near) + (4.0, -2.0), -0.35);
+        motif::arrow(&mut drawing, lid + (0.0, -4.0), model.spot(Role::Near) + (4.0, -2.0), -0.35, self.arrow_stroke());
         drawing.put(&emoji(self.pen, "🧴", 10.0, PALE_JADE), (self.frame.x1 - 4.0, self.frame.y0), TOP);
         drawing
     }
 
     /// Both sides, and how many to make.
     fn finished(&self, game: &dyn Game, kind: Kind) -> Drawing {
-        let design = Design { length: 2.0 * LENGTH, ..self.design };
-        let (mut drawing, height) = (Drawing::new(), self.frame.height());
-        for (roll, top, marked) in [(0.0, 0.0, false), (180.0, 0.42, game.marks_a_stick())] {
+        let (mut drawing, width) = (Drawing::new(), self.frame.width());
+        for (roll, left, marked) in [(180.0, 0.32, game.marks_a_stick()), (0.0, 0.0, false)] {
             let frame =
-                Rect { y0: self.frame.y0 + height * top, y1: self.frame.y0 + height * (top + 0.58), ..self.frame };
-            drawing.append(design.picture(self.pen.ink, kind, marked, Camera::new(-64.0, 32.0).rolled(roll), frame));
+                Rect { x0: self.frame.x0 + width * left, x1: self.frame.x0 + width * (left + 0.68), ..self.frame };
+            let frame = frame + Vec2::new(0.0, 2.0 - left * 12.0);
+            drawing.append(self.design.picture(self.pen.ink, kind, marked, viewpoint().rolled(roll), frame));
         }
         let count = self.pen.text.line(&format!("×{}", game.facts().sticks), self.pen.strong(14.0));
         drawing.put(&count, (self.frame.x1 - 3.0, self.frame.y0 - 2.0), TOP);

@@ -1,4 +1,4 @@
-//! The guide: what you need, and how to make the pieces and sticks, in numbered pictures.
+//! The guide: what you need, and how to make the pieces and sticks, in lettered pictures.
 
 mod folding;
 
@@ -26,12 +26,15 @@ pub(crate) fn sheets(game: &dyn Game, press: &Press) -> Sheets {
     let tips = tips(pen, press.sticks, width);
 
     // The pictures share whatever height the words leave.
-    let spare = height - stacked_height(&[top.clone(), tips.clone()], 0.0) - 2.0 * 6.6 - 3.0 * GAPS.least - GAP - 0.1;
-    let columns = if press.sticks == Kind::Flat { 2 } else { 4 };
-    let cell = |columns: usize, share: f64| Size::new((width + GAP) / columns as f64 - GAP, (spare * share).max(36.0));
-    let (piece_cell, stick_cell) = (cell(3, 0.29), cell(columns, 0.355));
+    let spare = height - stacked_height(&[top.clone(), tips.clone()], 0.0) - 2.0 * 6.6 - 3.0 * GAPS.least - 0.1;
+    let (columns, rows) = if press.sticks == Kind::Flat { (2, 2.0) } else { (3, 3.0) };
+    let cell = |columns: usize, height: f64| Size::new((width + GAP) / columns as f64 - GAP, height.max(33.0));
+    let piece_cell = cell(3, spare * 0.6 / rows);
+    let stick_cell = cell(columns, (spare - piece_cell.height - (rows - 1.0) * GAP) / rows);
     let pieces = steps(pen, game.piece_steps(pen, picture_frame(piece_cell)), piece_cell, 3);
-    let sticks = steps(pen, folding::steps(game, pen, press.sticks, picture_frame(stick_cell)), stick_cell, columns);
+    let design = game.facts().stick.sized(press.sticks, press.stick_length);
+    let sticks = folding::steps(game, pen, press.sticks, design, picture_frame(stick_cell));
+    let sticks = steps(pen, sticks, stick_cell, columns);
     let section = |part: &str, content: Part| pen.section(None, pen.say(&format!("{part}.title")), width, [content]);
     frame.sheets(
         Heading::of(pen, "guide"),
@@ -45,18 +48,18 @@ fn picture_frame(cell: Size) -> Rect {
     Rect::new(3.0, 3.5, cell.width - 3.0, cell.height - CAPTION - 1.0)
 }
 
-/// Numbered pictures in rows. Their discs are red, and the numbers that are printed on the sticks are blue.
+/// Pictures in rows. They are lettered, since the numbers are the sticks' parts.
 fn steps(pen: Pen<'_>, steps: Vec<Step>, cell: Size, columns: usize) -> Part {
-    let panel = |(number, (picture, caption)): (usize, Step)| {
+    let panel = |(letter, (picture, caption)): (char, Step)| {
         let mut drawing = Drawing::new();
         pen.outline(&mut drawing, cell.to_rect());
         drawing.append(picture);
-        drawing.put(&pen.disc(number, 5.4, RED), (1.2, 1.2), TOP_LEFT);
+        drawing.put(&pen.disc(letter, 5.4, RED), (1.2, 1.2), TOP_LEFT);
         let words = pen.passage(caption, pen.body(9.0).tight().centred(), cell.width - 4.0);
         drawing.put(&words, (cell.width / 2.0, cell.height - CAPTION / 2.0 - 0.3), CENTRE);
         Part::new(cell, drawing)
     };
-    let panels: Vec<Part> = (1..).zip(steps).map(panel).collect();
+    let panels: Vec<Part> = pen.say("guide.letters").chars().zip(steps).map(panel).collect();
     Part::column(panels.chunks(columns).map(|row| Part::row(row.to_vec(), GAP, 0.0)), GAP, 0.0)
 }
 
@@ -87,7 +90,7 @@ fn legend(pen: Pen<'_>, sticks: Kind, width: f64) -> Part {
         } else {
             let net = Net::folded_card(13.0, 12.0, line, 90.0);
             let camera = Camera::new(-16.0, 34.0).rolled(if line == Line::Mountain { 225.0 } else { 135.0 });
-            Part::new(size, Model::new(&net, |_| 1.0, camera, size.to_rect()).view(pen.ink, |_| PALE_WOOD, None))
+            Part::new(size, Model::new(&net, |_| 1.0, camera, size.to_rect()).view(pen.ink, |_| PALE_WOOD, &[]))
         };
         captioned(
             pen,
@@ -114,7 +117,7 @@ fn tips(pen: Pen<'_>, sticks: Kind, width: f64) -> Part {
     let tip = |key: &str| pen.item(pen.bullet(body), pen.say(key), body, column);
     let own = format!("guide.tip.{}", word(&sticks));
     let halves =
-        [["guide.tip.score", &own, "guide.tip.small"], ["guide.tip.sticks", "guide.tip.pieces", "guide.tip.board"]];
+        [[&own, "guide.tip.throw", "guide.tip.small"], ["guide.tip.sticks", "guide.tip.pieces", "guide.tip.board"]];
     let tips = Part::row(halves.map(|keys| Part::column(keys.map(tip), 0.6, 0.0)), 4.0, 0.0);
     tips.boxed((width, tips.size.height), TOP)
 }
