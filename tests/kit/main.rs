@@ -8,6 +8,7 @@ mod fuzz;
 mod manual;
 mod printing;
 mod reader;
+mod reference;
 mod rosters;
 mod server;
 mod stored;
