@@ -1,4 +1,4 @@
-"""Open yutkit's files with the programs that users have: qpdf, Ghostscript, poppler, MuPDF and ezdxf.
+"""Open our files with programs that users have: qpdf, Ghostscript, poppler, MuPDF and ezdxf.
 
 Set YUTKIT to the binary.
 """
@@ -47,7 +47,9 @@ class OutsideReaders(unittest.TestCase):
         self.run_here(os.environ["YUTKIT"], *args, "--quiet")
 
     def take_pictures(self, pattern: str) -> list[Image.Image]:
-        paths = sorted(self.folder.glob(pattern), key=lambda path: int(re.findall(r"\d+", path.name)[0]))
+        paths = sorted(
+            self.folder.glob(pattern), key=lambda path: int(re.findall(r"\d+", path.name)[0])
+        )
         pictures = [Image.open(path).convert("RGB") for path in paths]
         for path in paths:
             path.unlink()
@@ -61,11 +63,13 @@ class OutsideReaders(unittest.TestCase):
     def test_pdfs_are_sound_and_keep_out_of_the_margins(self) -> None:
         for game, lang, paper in itertools.product(GAMES, ("ko", "en", "fi"), ("a4", "letter")):
             with self.subTest(game=game, lang=lang, paper=paper):
-                self.yutkit("make", "--game", game, "--lang", lang, "--paper", paper, "-o", "kit.pdf")
+                self.yutkit(
+                    "make", "--game", game, "--lang", lang, "--paper", paper, "-o", "kit.pdf"
+                )
                 self.run_here("qpdf", "--check", "kit.pdf")
                 for page in self.drawn_by("ghostscript"):
                     left, top, right, bottom = ImageChops.invert(page).getbbox() or (0, 0, 0, 0)
-                    # An edge that is true to the margin may shade the pixel that the margin ends in.
+                    # An edge true to the margin may shade the pixel that the margin ends in.
                     self.assertGreater(min(left, page.width - right) + 1, 6.5 / 25.4 * DPI)
                     self.assertGreater(min(top, page.height - bottom) + 1, 13 / 25.4 * DPI)
 
@@ -76,7 +80,9 @@ class OutsideReaders(unittest.TestCase):
         self.run_here("qpdf", "--check", "kit.pdf")
         ours = self.take_pictures("ours-*.png")
         for viewer in VIEWERS:
-            for number, (mine, theirs) in enumerate(zip(ours, self.drawn_by(viewer), strict=True), 1):
+            for number, (mine, theirs) in enumerate(
+                zip(ours, self.drawn_by(viewer), strict=True), 1
+            ):
                 with self.subTest(viewer=viewer, page=number):
                     # Blocks of 6 mm forgive each viewer's own way of thickening thin lines.
                     blocks = [page.crop((0, 0, 816, 1152)).reduce(24) for page in (mine, theirs)]
@@ -96,16 +102,27 @@ class OutsideReaders(unittest.TestCase):
                     self.yutkit("make", "--game", game, "--parts", part, "-o", name)
                 drawing = readfile(self.folder / "part.dxf")
                 audit = drawing.audit()
-                self.assertEqual(([e.message for e in audit.errors + audit.fixes], drawing.units), ([], 4))
+                self.assertEqual(
+                    ([e.message for e in audit.errors + audit.fixes], drawing.units), ([], 4)
+                )
                 lines = [line for line in drawing.modelspace() if isinstance(line, LWPolyline)]
                 self.assertTrue(lines)
                 svg = ElementTree.parse(self.folder / "part.svg")
                 for layer in ("cut", "mountain", "valley"):
                     on_layer = [line for line in lines if line.dxf.layer == layer.upper()]
-                    found = sum(length([(x, y) for x, y in line.vertices()], line.closed) for line in on_layer)
+                    found = sum(
+                        length([(x, y) for x, y in line.vertices()], line.closed)
+                        for line in on_layer
+                    )
                     paths = "".join(path.attrib["d"] for path in svg.findall(f"*[@id='{layer}']/*"))
                     expected = sum(
-                        length([(float(x), float(y)) for x, y in re.findall(r"([\d.]+) ([\d.]+)", path)], "Z" in path)
+                        length(
+                            [
+                                (float(x), float(y))
+                                for x, y in re.findall(r"([\d.]+) ([\d.]+)", path)
+                            ],
+                            "Z" in path,
+                        )
                         for path in paths.split("M")
                     )
                     self.assertAlmostEqual(found, expected, delta=0.1)

@@ -1,4 +1,5 @@
-// The make screen in a real browser. Set YUTKIT to the binary, and SCREENSHOTS to a folder to keep pictures.
+// The make screen in a real browser. Set YUTKIT to the binary, and SCREENSHOTS to a folder to keep
+// pictures.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -20,7 +21,9 @@ let server, address, browser, page, complaints;
 before(async () => {
   server = spawn(YUTKIT, ["serve", "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });
   address = String(await once(server.stdout, "data")).trim();
-  const executablePath = PATH.split(delimiter).map((place) => join(place, "chromium")).find(existsSync);
+  const executablePath = PATH.split(delimiter)
+    .map((place) => join(place, "chromium"))
+    .find(existsSync);
   browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
 });
 
@@ -34,8 +37,17 @@ beforeEach(async () => {
   page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en" });
   complaints = [];
   page.on("pageerror", (error) => complaints.push(error));
-  page.on("console", (message) => message.text().includes("Content Security") && complaints.push(message.text()));
-  page.on("request", (request) => /^(blob:|data:)/.test(request.url()) || request.url().startsWith(address) || complaints.push(request.url()));
+  page.on(
+    "console",
+    (message) => message.text().includes("Content Security") && complaints.push(message.text()),
+  );
+  page.on(
+    "request",
+    (request) =>
+      /^(blob:|data:)/.test(request.url()) ||
+      request.url().startsWith(address) ||
+      complaints.push(request.url()),
+  );
   await page.goto(address);
   await settled();
 });
@@ -53,7 +65,10 @@ const yutkit = (...args) => execFileSync(YUTKIT, [...args, "-q"], { cwd: folder,
 const made = (name) => readFileSync(join(folder, name));
 
 async function saved(button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: button }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: button }).click(),
+  ]);
   return readFileSync(await download.path());
 }
 
@@ -61,12 +76,16 @@ async function assertAccessible(name) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), true);
-  if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), fullPage: name !== "screen" });
+  if (SCREENSHOTS)
+    await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), fullPage: name !== "screen" });
 }
 
-test("teams are typed, repaired and downloaded, and the command shown makes the same file", async () => {
+test("teams are typed, repaired and downloaded, as the command shown makes them", async () => {
   const first = await board();
   await field("Name of team 1").fill("호랑이");
   await field("Name of team 2").fill("<b>Bob's");
@@ -82,7 +101,10 @@ test("teams are typed, repaired and downloaded, and the command shown makes the 
   await settled();
   assert.equal(await page.locator("#clash").isVisible(), false);
   assert.match(await page.locator("#printing").innerText(), /pages 2, 3 on card.*100%/);
-  execFileSync("sh", ["-c", `${await command()} -q`], { cwd: folder, env: { PATH: dirname(YUTKIT) + delimiter + PATH } });
+  execFileSync("sh", ["-c", `${await command()} -q`], {
+    cwd: folder,
+    env: { PATH: dirname(YUTKIT) + delimiter + PATH },
+  });
   assert.ok((await saved("Download yut-kit.pdf")).equals(made("yut-kit.pdf")));
 
   const inColour = await board();
@@ -97,8 +119,18 @@ test("a CP949 roster is seated, reshuffled and downloaded by stock", async () =>
   await page.getByText("학생17, 학생18").waitFor();
   await field("Files").selectOption("stock");
   await settled();
-  yutkit("batch", sample("korean-excel-cp949.csv"), "--lang", "en", "--split", "stock", "-o", "kits");
-  for (const name of ["plain.pdf", "card.pdf"]) assert.ok((await saved(`Download ${name}`)).equals(made(`kits/${name}`)));
+  yutkit(
+    "batch",
+    sample("korean-excel-cp949.csv"),
+    "--lang",
+    "en",
+    "--split",
+    "stock",
+    "-o",
+    "kits",
+  );
+  for (const name of ["plain.pdf", "card.pdf"])
+    assert.ok((await saved(`Download ${name}`)).equals(made(`kits/${name}`)));
   await assertAccessible("classroom");
 
   await page.getByRole("button", { name: "Remove korean" }).click();
@@ -111,13 +143,19 @@ test("a CP949 roster is seated, reshuffled and downloaded by stock", async () =>
 
   await page.locator("#pasted").fill("team\tcolour\nA\tbleu\nB\tred");
   await settled();
-  assert.match(await page.locator("[data-option=roster] .notice").innerText(), /row 2.*bleu.*"blue"/s);
+  assert.match(
+    await page.locator("[data-option=roster] .notice").innerText(),
+    /row 2.*bleu.*"blue"/s,
+  );
 });
 
 test("an error stands beside its field, and what was typed is kept", async () => {
   await field("Name of team 2").fill("Tigers");
   await settled();
-  assert.match(await page.locator("#teams li").nth(1).innerText(), /two teams have this name\s+give each/);
+  assert.match(
+    await page.locator("#teams li").nth(1).innerText(),
+    /two teams have this name\s+give each/,
+  );
   assert.equal(await field("Name of team 2").getAttribute("aria-invalid"), "true");
   assert.equal(await field("Name of team 2").inputValue(), "Tigers");
   assert.equal(await page.locator("#downloads button").isDisabled(), true);
@@ -135,7 +173,20 @@ test("settings, with an uploaded picture, are the config of the command line", a
   yutkit("make", "--config", "saved.json", "-o", "saved.pdf");
   assert.ok((await saved("Download yut-kit.pdf")).equals(made("saved.pdf")));
 
-  const flags = ["--game", "cetkaik", "-t", "A:파랑:👩‍🚀", "--seasons", "2", "--paper", "A4", "--lang", "en,fi", "--parts", "score,rules,board"];
+  const flags = [
+    "--game",
+    "cetkaik",
+    "-t",
+    "A:파랑:👩‍🚀",
+    "--seasons",
+    "2",
+    "--paper",
+    "A4",
+    "--lang",
+    "en,fi",
+    "--parts",
+    "score,rules,board",
+  ];
   yutkit("make", ...flags, "-o", "own.pdf", "--save-config", "own.json");
   await page.locator("#load").setInputFiles(join(folder, "own.json"));
   assert.ok((await saved("Download cetkaik-kit.pdf")).equals(made("own.pdf")));
@@ -161,7 +212,8 @@ test("a slow reply never replaces a newer one", async () => {
 
 test("a Korean syllable is composed undisturbed", async () => {
   const keyboard = await page.context().newCDPSession(page);
-  const compose = (text) => keyboard.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+  const compose = (text) =>
+    keyboard.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
   await field("Name of team 1").fill("");
   await compose("ㅎ");
   await settled();
@@ -181,7 +233,10 @@ test("it works from the keyboard, in each language and in a narrow window", asyn
   await settled();
   assert.match(await command(), /--team Dragons --team \w*x\w* --lang/);
   await page.setViewportSize({ width: 360, height: 740 });
-  for (const [lang, download] of [["fi", "Lataa yut-kit"], ["ko", "내려받기"]]) {
+  for (const [lang, download] of [
+    ["fi", "Lataa yut-kit"],
+    ["ko", "내려받기"],
+  ]) {
     await page.locator("#lang").selectOption(lang);
     await settled();
     assert.match(await page.locator("#downloads").innerText(), new RegExp(download));

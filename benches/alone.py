@@ -18,7 +18,10 @@ def report(job: str, command: list[str], runs: int) -> None:
     rounds = [measure(command) for _ in range(runs + 1)][1:]
     ms = round(1000 * statistics.median(seconds for seconds, _ in rounds), 1)
     kb = round(Path(command[-1]).stat().st_size / 1000)
-    print(json.dumps({"job": job, "ms": ms, "peak_mb": round(max(mb for _, mb in rounds)), "kb": kb}), flush=True)
+    print(
+        json.dumps({"job": job, "ms": ms, "peak_mb": round(max(mb for _, mb in rounds)), "kb": kb}),
+        flush=True,
+    )
 
 
 def preview(yutkit: str) -> None:
@@ -28,7 +31,9 @@ def preview(yutkit: str) -> None:
         "preview with a repair": {"team": [":red", "B:green", "C:#d00", "D:blue"]},
         "preview of Cetkaik": {"team": ["", "B"], "game": "cetkaik"},
     }
-    with subprocess.Popen([yutkit, "serve", "--no-open"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+    with subprocess.Popen(
+        [yutkit, "serve", "--no-open"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as server:
         try:
             assert server.stdout
             connection = http.client.HTTPConnection(server.stdout.readline().decode().split("/")[2])
@@ -36,7 +41,9 @@ def preview(yutkit: str) -> None:
                 times = []
                 for key in range(50):
                     teams = [f"호랑이{key}{config['team'][0]}", *config["team"][1:]]
-                    body = json.dumps({"config": {"version": 1, "lang": "ko", **config, "team": teams}})
+                    body = json.dumps(
+                        {"config": {"version": 1, "lang": "ko", **config, "team": teams}}
+                    )
                     start = time.perf_counter()
                     connection.request("POST", "/v1/preview", body)
                     reply = connection.getresponse()
@@ -44,7 +51,10 @@ def preview(yutkit: str) -> None:
                     times.append(1000 * (time.perf_counter() - start))
                     assert reply.status == 200
                 ms, worst = round(statistics.median(times), 1), round(max(times), 1)
-                print(json.dumps({"job": job, "ms": ms, "worst_ms": worst, "kb": round(size / 1000)}), flush=True)
+                print(
+                    json.dumps({"job": job, "ms": ms, "worst_ms": worst, "kb": round(size / 1000)}),
+                    flush=True,
+                )
         finally:
             server.kill()
 
@@ -60,7 +70,18 @@ def main() -> None:
         for count in (300, 3000):
             report(f"{count} kits", commands(args, count, work)["yutkit"], args.runs)
         for dpi in ("150", "300"):
-            png = [args.yutkit, "make", "--lang", "ko", "--parts", "board", "--dpi", dpi, "-o", str(work / "board.png")]
+            png = [
+                args.yutkit,
+                "make",
+                "--lang",
+                "ko",
+                "--parts",
+                "board",
+                "--dpi",
+                dpi,
+                "-o",
+                str(work / "board.png"),
+            ]
             report(f"board as PNG at {dpi} dpi", png, args.runs)
     preview(args.yutkit)
 

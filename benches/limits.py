@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Run yutkit at and beyond each of its limits, with 2 GB of address space and 60 s of CPU. Linux only."""
+"""Run yutkit at and beyond its limits, with 2 GB of address space and 60 s of CPU (Linux)."""
 
 import argparse
 import json
@@ -40,7 +40,11 @@ CASES: list[tuple[str, list[str], int]] = [
     ("picture of 49 megapixels", ["make", "-t", "A::49.png"], 0),
     ("picture of 51 megapixels", ["make", "-t", "A::51.png"], 2),
     ("PNG pages of 149 megapixels", ["make", "--dpi", "1240", "-o", "out/k.png"], 0),
-    ("PNG poster of 149 megapixels", ["make", "--dpi", "1240", "--poster=2x1", "--parts=board", "-o", "out/k.png"], 0),
+    (
+        "PNG poster of 149 megapixels",
+        ["make", "--dpi", "1240", "--poster=2x1", "--parts=board", "-o", "out/k.png"],
+        0,
+    ),
     ("PNG page of 152 megapixels", ["make", "--dpi", "1255", "-o", "out/k.png"], 2),
     ("a disk that fills", ["batch", "--kits", "50", "-o", "full.pdf"], 1),
 ]
@@ -51,14 +55,20 @@ def png(side: int) -> bytes:
         return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
 
     packer = zlib.compressobj(1)
-    pixels = b"".join(packer.compress(b"\0" + b"\x80\x40\x20\xff" * side) for _ in range(side)) + packer.flush()
+    pixels = (
+        b"".join(packer.compress(b"\0" + b"\x80\x40\x20\xff" * side) for _ in range(side))
+        + packer.flush()
+    )
     head = struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0)
     return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + head) + chunk(b"IDAT" + pixels) + chunk(b"IEND")
 
 
 def write_inputs(folder: Path) -> None:
     rows = "class,name\n" + "".join(f"{row // 20}반,학생{row}\n" for row in range(100_000))
-    colours = (f"{row // 4},t{row},{f'#{row * 2654435761 % 2**24:06x}' * (row % 4 == 0)}\n" for row in range(20_000))
+    colours = (
+        f"{row // 4},t{row},{f'#{row * 2654435761 % 2**24:06x}' * (row % 4 == 0)}\n"
+        for row in range(20_000)
+    )
     texts = {
         "rows.csv": rows,
         "more-rows.csv": rows + "a,b\nc,d\n",
@@ -97,7 +107,12 @@ def run(command: list[str], folder: Path) -> tuple[int, str, float, float]:
     assert child.stderr
     said = child.stderr.read()
     _, status, usage = os.wait4(child.pid, 0)
-    return os.waitstatus_to_exitcode(status), said, time.perf_counter() - start, usage.ru_maxrss / 1024
+    return (
+        os.waitstatus_to_exitcode(status),
+        said,
+        time.perf_counter() - start,
+        usage.ru_maxrss / 1024,
+    )
 
 
 def main() -> None:
@@ -110,10 +125,18 @@ def main() -> None:
         write_inputs(folder)
         for case, args, expected in CASES:
             status, said, seconds, mb = run([yutkit, *args], folder)
-            intact = (folder / "full.pdf").read_text() == "earlier" and not list(folder.rglob("*.tmp"))
+            intact = (folder / "full.pdf").read_text() == "earlier" and not list(
+                folder.rglob("*.tmp")
+            )
             clean = status == expected and intact and (status == 0 or "hint:" in said)
             all_clean &= clean
-            row = {"case": case, "clean": clean, "exit": status, "s": round(seconds, 1), "peak_mb": round(mb)}
+            row = {
+                "case": case,
+                "clean": clean,
+                "exit": status,
+                "s": round(seconds, 1),
+                "peak_mb": round(mb),
+            }
             print(json.dumps(row), flush=True)
     sys.exit(not all_clean)
 

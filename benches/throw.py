@@ -35,8 +35,20 @@ class Stick:
 
 
 STICKS = {
-    "yut": Stick(length=105, belly=26, top=12.4, height=6.8, shoulder=7, ridge=10.8, hook=7, cap=4.9, tab=7.9),
-    "cetkaik": Stick(length=98, belly=19.2, top=16.8, height=6.2, shoulder=8.8, ridge=8.8, hook=7.5, cap=4.6, tab=7.5),
+    "yut": Stick(
+        length=105, belly=26, top=12.4, height=6.8, shoulder=7, ridge=10.8, hook=7, cap=4.9, tab=7.9
+    ),
+    "cetkaik": Stick(
+        length=98,
+        belly=19.2,
+        top=16.8,
+        height=6.2,
+        shoulder=8.8,
+        ridge=8.8,
+        hook=7.5,
+        cap=4.6,
+        tab=7.5,
+    ),
 }
 # How much shorter than the belly the back is, at each end.
 BEVEL = 3.5
@@ -86,9 +98,12 @@ def turns(section: Array) -> Array:
 
 
 def folded_section(stick: Stick, errors: tuple[float, ...]) -> Array:
-    """The four corners. Creases that are off change the sides, which settle as near the true angles as they can."""
+    """The four corners. A misfolded stick settles as near the true angles as it can."""
     far_shoulder = stick.shoulder + stick.top
-    true = np.array([(0, 0), (stick.shoulder, stick.height), (far_shoulder, stick.height), (stick.belly, 0)], float)
+    true = np.array(
+        [(0, 0), (stick.shoulder, stick.height), (far_shoulder, stick.height), (stick.belly, 0)],
+        float,
+    )
     near, top, far, belly = np.linalg.norm(edges(true), axis=1) + np.diff(errors)[[0, 3, 2, 1]]
 
     def leaning(angle: float) -> Array:
@@ -96,10 +111,19 @@ def folded_section(stick: Stick, errors: tuple[float, ...]) -> Array:
         span = float(np.linalg.norm(foot - shoulder))
         opening = math.acos(np.clip((top**2 + span**2 - far**2) / (2 * top * span), -1, 1))
         heading = math.atan2(*(foot - shoulder)[::-1]) + opening
-        return np.array([(0, 0), shoulder, shoulder + top * np.array([math.cos(heading), math.sin(heading)]), foot])
+        return np.array(
+            [
+                (0, 0),
+                shoulder,
+                shoulder + top * np.array([math.cos(heading), math.sin(heading)]),
+                foot,
+            ]
+        )
 
     angles = math.atan2(stick.height, stick.shoulder) + np.radians(np.linspace(-20, 20, 161))
-    return min(map(leaning, angles), key=lambda section: float(((turns(section) - turns(true)) ** 2).sum()))
+    return min(
+        map(leaning, angles), key=lambda section: float(((turns(section) - turns(true)) ** 2).sum())
+    )
 
 
 def body(stick: Stick, errors: tuple[float, ...]) -> Body:
@@ -110,11 +134,17 @@ def body(stick: Stick, errors: tuple[float, ...]) -> Body:
     # The card as points, each (x, y, z, area).
     points: list[tuple[float, ...]] = []
 
-    def strip(start: Array, towards: Array, length: float, width: float | None = None, inset: float = 0) -> None:
+    def strip(
+        start: Array, towards: Array, length: float, width: float | None = None, inset: float = 0
+    ) -> None:
         side = float(np.linalg.norm(towards - start))
         way, width = (towards - start) / side, width or side
         across = start + np.outer(shares * width, way) + inset * np.array([way[1], -way[0]])
-        points.extend(((x - 0.5) * length, *at, width * length / shares.size**2) for at in across for x in shares)
+        points.extend(
+            ((x - 0.5) * length, *at, width * length / shares.size**2)
+            for at in across
+            for x in shares
+        )
 
     strip(foot, far_foot, stick.length)
     strip(foot, shoulder, stick.length - BEVEL)
@@ -132,8 +162,12 @@ def body(stick: Stick, errors: tuple[float, ...]) -> Body:
     moments = (places - centre).T @ ((places - centre) * masses[:, None])
     section = section / 1000 - centre[1:]
     reaches = np.array([stick.length, back, back, stick.length]) / 2000
-    corners = np.array([(end * reach, *at) for end in (-1, 1) for reach, at in zip(reaches, section, strict=True)])
-    return Body(masses.sum(), np.trace(moments) * np.eye(3) - moments, stick.length / 1000, section, corners)
+    corners = np.array(
+        [(end * reach, *at) for end in (-1, 1) for reach, at in zip(reaches, section, strict=True)]
+    )
+    return Body(
+        masses.sum(), np.trace(moments) * np.eye(3) - moments, stick.length / 1000, section, corners
+    )
 
 
 def rotations(quaternions: Array) -> Array:
@@ -151,7 +185,7 @@ def unit(vectors: Array) -> Array:
 
 
 def fly(stick: Body, throws: int, seed: int) -> Array:
-    """Each throw's state just above the floor: place, quaternion, velocity, and spin in the stick's own frame."""
+    """Each throw just above the floor: place, quaternion, velocity, and spin in its own frame."""
     rng, step = np.random.default_rng(seed), 0.002
     states = np.c_[
         np.zeros((throws, 2)),
@@ -179,12 +213,19 @@ def fly(stick: Body, throws: int, seed: int) -> Array:
     while flying.size:
         place, turn, velocity, spin = np.split(states[flying], [3, 7, 10], axis=1)
         to_world = rotations(turn)
-        into_air = np.maximum(np.c_[np.einsum("nji,nj->ni", to_world, velocity), spin] @ wrenches.T, 0)
+        into_air = np.maximum(
+            np.c_[np.einsum("nji,nj->ni", to_world, velocity), spin] @ wrenches.T, 0
+        )
         force, torque = np.split(-(DRAG * into_air**2 * areas) @ wrenches, 2, axis=1)
-        velocity = velocity + step * (np.einsum("nij,nj->ni", to_world, force) / stick.mass - [0, 0, GRAVITY])
+        velocity = velocity + step * (
+            np.einsum("nij,nj->ni", to_world, force) / stick.mass - [0, 0, GRAVITY]
+        )
         spin = spin + step * (torque - np.cross(spin, spin @ stick.inertia)) @ inverse
         scalar, vector = turn[:, :1], turn[:, 1:]
-        turn = unit(turn + step / 2 * np.c_[-(vector * spin).sum(axis=1), scalar * spin + np.cross(vector, spin)])
+        turn = unit(
+            turn
+            + step / 2 * np.c_[-(vector * spin).sum(axis=1), scalar * spin + np.cross(vector, spin)]
+        )
         states[flying] = np.c_[place + step * velocity, turn, velocity, spin]
         lowest = states[flying, 2] + (rotations(turn)[:, 2] @ stick.corners.T).min(axis=1)
         flying = flying[lowest > 0.01]
@@ -192,7 +233,7 @@ def fly(stick: Body, throws: int, seed: int) -> Array:
 
 
 def scene(stick: Body, floor: Floor) -> str:
-    """The stick touches the floor with its corners, through a spring and damper that give the floor's bounce."""
+    """The stick's corners touch the floor through a spring and damper that give its bounce."""
 
     def words(values: Array) -> str:
         return " ".join(map(str, values))
@@ -200,18 +241,26 @@ def scene(stick: Body, floor: Floor) -> str:
     rate = math.pi / floor.impact_s
     damping = -math.log(floor.restitution) / math.hypot(math.pi, math.log(floor.restitution))
     inertia = stick.inertia[[0, 1, 2, 0, 0, 1], [0, 1, 2, 1, 2, 2]]
-    corners = "".join(f'<geom name="c{i}" size="1e-4" pos="{words(at)}"/>' for i, at in enumerate(stick.corners))
+    corners = "".join(
+        f'<geom name="c{i}" size="1e-4" pos="{words(at)}"/>' for i, at in enumerate(stick.corners)
+    )
     pairs = "".join(f'<pair geom1="floor" geom2="c{i}"/>' for i in range(len(stick.corners)))
     return f"""<mujoco>
-      <option timestep="{floor.impact_s / 10}" cone="elliptic" integrator="implicitfast" tolerance="1e-6"/>
+      <option timestep="{floor.impact_s / 10}" cone="elliptic"
+        integrator="implicitfast" tolerance="1e-6"/>
       <default>
         <geom contype="0" conaffinity="0"/>
-        <pair condim="6" friction="{floor.friction} {floor.friction} 1e-5 {floor.rolling_m} {floor.rolling_m}"
-          solref="{-(rate**2)} {-2 * damping * rate}" solreffriction="0 {-rate}" solimp=".95 .95 .001"/>
+        <pair condim="6" solimp=".95 .95 .001"
+          friction="{floor.friction} {floor.friction} 1e-5 {floor.rolling_m} {floor.rolling_m}"
+          solref="{-(rate**2)} {-2 * damping * rate}" solreffriction="0 {-rate}"/>
       </default>
       <worldbody>
         <geom name="floor" type="plane" size="0 0 1"/>
-        <body><freejoint/><inertial pos="0 0 0" mass="{stick.mass}" fullinertia="{words(inertia)}"/>{corners}</body>
+        <body>
+          <freejoint/>
+          <inertial pos="0 0 0" mass="{stick.mass}" fullinertia="{words(inertia)}"/>
+          {corners}
+        </body>
       </worldbody>
       <contact>{pairs}</contact>
     </mujoco>"""
@@ -236,13 +285,18 @@ def throw(case: Case, throws: int, seed: int) -> str:
     upright = land(stick, FLOORS[case.floor], fly(stick, throws, seed))[:, 2]
     belly_up, neither = (upright < -LEVEL).mean(), (abs(upright) <= LEVEL).mean()
     margin = 1.96 * math.sqrt(belly_up * (1 - belly_up) / throws)
-    return f"{case.name:<44} belly up {belly_up:.3f} ±{margin:.3f}, on a slope or an edge {neither:.2%}"
+    shares = f"belly up {belly_up:.3f} ±{margin:.3f}, on a slope or an edge {neither:.2%}"
+    return f"{case.name:<44} {shares}"
 
 
 def cases(game: str) -> list[Case]:
     stick = STICKS[game]
     misfolded = [
-        Case(f"{game}, {crease} crease {error:+} mm", stick, errors=tuple(error * (c == crease) for c in CREASES))
+        Case(
+            f"{game}, {crease} crease {error:+} mm",
+            stick,
+            errors=tuple(error * (c == crease) for c in CREASES),
+        )
         for crease in CREASES
         for error in (-1, 1)
     ]

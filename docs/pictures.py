@@ -31,10 +31,14 @@ def main() -> None:
             subprocess.run([*run, "-o", f"{folder}/page.png"], check=True)
             pages = [Image.open(path).convert("RGB") for path in sorted(Path(folder).iterdir())]
         width, height = (side + GAP for side in pages[0].size)
-        sheet = Image.new("RGB", (columns * width + GAP, len(pages) // columns * height + GAP), "#e9e2d2")
+        sheet = Image.new(
+            "RGB", (columns * width + GAP, len(pages) // columns * height + GAP), "#e9e2d2"
+        )
         for index, page in enumerate(pages):
             sheet.paste(page, (GAP + index % columns * width, GAP + index // columns * height))
-        sheet.quantize(255, dither=Image.Dither.NONE).save(f"docs/pictures/{name}.png", optimize=True)
+        sheet.quantize(255, dither=Image.Dither.NONE).save(
+            f"docs/pictures/{name}.png", optimize=True
+        )
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 //! Printable kits for Yut Nori (윷놀이) and other stick-throwing board games.
 //!
-//! [`Options`] go in, as the JSON of a config file. [`make`] or [`batch`] gives back an [`Output`] with
-//! the bytes of each file and the report, or an [`Error`] that lists every [`Problem`]. Nothing is
-//! written to disk.
+//! [`Options`] go in, as the JSON of a config file. [`make`] or [`batch`] gives back an [`Output`]
+//! with the bytes of each file and the report, or an [`Error`] that lists every [`Problem`].
+//! Nothing is written to disk.
 //!
 //! ```
 //! let options = yutkit::Options::from_json(
@@ -17,51 +17,31 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-// Each module uses only those above it. docs/architecture.md gives the tour.
-mod diag;
-mod geom;
-mod lang;
-mod limits;
-mod memo;
+// Each folder uses only those above it. docs/architecture.md gives the tour.
+mod base;
 
 mod colour;
-mod font;
-mod input;
 
-mod scene;
+mod draw;
 
 mod export;
-mod part;
 
-mod text;
+mod paper;
 
-mod setting;
-mod style;
+mod teams;
 
-mod craft;
-mod sheet;
-
-mod lineup;
-mod press;
+mod options;
 
 mod games;
 
-mod pages;
-mod request;
-
 mod roster;
 
-mod job;
+mod kit;
 
-mod library;
-mod preview;
+mod app;
 
-mod web;
-
-mod cli;
-
-pub use cli::run;
-pub use diag::{Error, Problem};
-pub use library::{Output, OutputFile, batch, make};
-pub use request::Options;
-pub use roster::Roster;
+#[cfg(feature = "cli")]
+pub use app::cli::commands::run;
+pub use app::library::{Options, Output, OutputFile, batch, make};
+pub use base::problem::{Error, Problem};
+pub use roster::read::Roster;

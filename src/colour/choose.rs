@@ -4,16 +4,21 @@ use std::sync::LazyLock;
 
 use palette::{FromColor, Oklch};
 
+use super::palettes::Palette;
 use super::repair::cube;
+use super::rgb::Colour;
 use super::vision::{Seen, View};
-use super::{Colour, Palette};
 
-/// Fills the gaps in a set. The palette's colours are preferred, as long as they stand apart from those given.
+/// Fills the gaps in a set. The palette's colours are preferred, as long as they stand apart from
+/// those given.
 pub(crate) fn complete(given: &[Option<Colour>], palette: &Palette) -> Vec<Colour> {
     let fixed: Vec<Seen> = given.iter().flatten().copied().map(Seen::new).collect();
     let wanted = given.len() - fixed.len();
-    let chosen =
-        if fixed.is_empty() || wanted == 0 { palette.colours.clone() } else { apart_from(fixed, wanted, palette) };
+    let chosen = if fixed.is_empty() || wanted == 0 {
+        palette.colours.clone()
+    } else {
+        apart_from(fixed, wanted, palette)
+    };
     let mut chosen = chosen.into_iter().cycle();
     given.iter().filter_map(|colour| colour.or_else(|| chosen.next())).collect()
 }
@@ -21,15 +26,19 @@ pub(crate) fn complete(given: &[Option<Colour>], palette: &Palette) -> Vec<Colou
 fn apart_from(mut settled: Vec<Seen>, wanted: usize, palette: &Palette) -> Vec<Colour> {
     let given = settled.clone();
     // Navy beside blue passes the test, but both would be called blue.
-    let is_unlike = |offer: &Seen| given.iter().all(|other| offer.distance(other, View::Normal) >= 25.0);
-    let mut offers: Vec<Seen> = palette.colours.iter().copied().map(Seen::new).filter(is_unlike).collect();
+    let is_unlike =
+        |offer: &Seen| given.iter().all(|other| offer.distance(other, View::Normal) >= 25.0);
+    let mut offers: Vec<Seen> =
+        palette.colours.iter().copied().map(Seen::new).filter(is_unlike).collect();
     if !extend(&mut settled, &offers, wanted, &mut { usize::MAX }) {
         offers.extend(SPARES.iter().copied().filter(is_unlike));
         offers.extend(SPARES.iter().filter(|offer| !is_unlike(offer)));
         // The budget bounds the search when the given colours leave no room.
         if !extend(&mut settled, &offers, wanted, &mut 300) {
             for _ in 0..wanted {
-                let room = |offer: &&Seen| settled.iter().map(|other| offer.margin(other)).fold(f64::MAX, f64::min);
+                let room = |offer: &&Seen| {
+                    settled.iter().map(|other| offer.margin(other)).fold(f64::MAX, f64::min)
+                };
                 let roomiest = offers.iter().max_by(|a, b| room(a).total_cmp(&room(b))).copied();
                 settled.extend(roomiest);
             }
@@ -43,8 +52,11 @@ fn extend(settled: &mut Vec<Seen>, offers: &[Seen], wanted: usize, tries: &mut u
     if wanted == 0 {
         return true;
     }
-    let clear: Vec<Seen> =
-        offers.iter().filter(|offer| settled.iter().all(|other| offer.clears(other))).copied().collect();
+    let clear: Vec<Seen> = offers
+        .iter()
+        .filter(|offer| settled.iter().all(|other| offer.clears(other)))
+        .copied()
+        .collect();
     for (i, offer) in clear.iter().enumerate() {
         if *tries == 0 {
             break;
@@ -62,6 +74,8 @@ fn extend(settled: &mut Vec<Seen>, offers: &[Seen], wanted: usize, tries: &mut u
 /// Colours from all over sRGB, starting with those that a child would pick: neither muddy nor neon.
 static SPARES: LazyLock<Vec<Seen>> = LazyLock::new(|| {
     let mut colours: Vec<Colour> = cube().collect();
-    colours.sort_by_cached_key(|colour| ((Oklch::from_color(colour.srgb()).chroma - 0.13).abs() * 1000.0) as u32);
+    colours.sort_by_cached_key(|colour| {
+        ((Oklch::from_color(colour.srgb()).chroma - 0.13).abs() * 1000.0) as u32
+    });
     colours.into_iter().map(Seen::new).collect()
 });

@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::Colour;
-use crate::diag::{Problem, quote, suggest};
+use super::rgb::Colour;
+use crate::base::problem::Problem;
+use crate::base::typed::{quote, suggest};
 
 #[derive(Debug, Deserialize, Serialize)]
 pub(crate) struct Palette {
@@ -27,7 +28,11 @@ fn colours<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Colour>, D:
 impl Palette {
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Palette>> = LazyLock::new(|| {
-            serde_json::from_str(include_str!("../../templates/palettes.json")).expect("embedded palettes are valid")
+            serde_json::from_str(include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/templates/palettes.json"
+            )))
+            .expect("embedded palettes are valid")
         });
         &ALL
     }
@@ -38,10 +43,18 @@ impl Palette {
 
     pub fn named(typed: &str) -> Result<&'static Self, Problem> {
         let name = typed.trim().to_lowercase();
-        Self::all().iter().find(|palette| palette.name == name || palette.aliases.contains(&name)).ok_or_else(|| {
-            let names: Vec<&str> = Self::all().iter().map(|palette| palette.name.as_str()).collect();
-            let hint = suggest(typed, names.iter().copied(), &format!("use one of {}", names.join(", ")));
-            Problem::new(format!("unknown palette {}", quote(typed)), hint)
-        })
+        Self::all()
+            .iter()
+            .find(|palette| palette.name == name || palette.aliases.contains(&name))
+            .ok_or_else(|| {
+                let names: Vec<&str> =
+                    Self::all().iter().map(|palette| palette.name.as_str()).collect();
+                let hint = suggest(
+                    typed,
+                    names.iter().copied(),
+                    &format!("use one of {}", names.join(", ")),
+                );
+                Problem::new(format!("unknown palette {}", quote(typed)), hint)
+            })
     }
 }

@@ -6,12 +6,17 @@ use std::sync::LazyLock;
 use palette::{Srgb, named};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Colour;
-use crate::diag::{Problem, quote, suggest};
+use super::rgb::Colour;
+use crate::base::problem::Problem;
+use crate::base::typed::{quote, suggest};
 
 /// Korean and Finnish names, listed under the colour that they mean.
 static EVERYDAY: LazyLock<BTreeMap<&str, Vec<&str>>> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("../../templates/colour-names.json")).expect("embedded names are valid JSON")
+    serde_json::from_str(include_str!(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/templates/colour-names.json"
+    )))
+    .expect("embedded names are valid JSON")
 });
 
 impl Colour {
@@ -19,12 +24,19 @@ impl Colour {
         // Compatibility forms cover the full-width signs that a Korean keyboard can type.
         let word = typed.nfkc().filter(|c| !c.is_whitespace()).collect::<String>().to_lowercase();
         let css = || named::from_str(&word).map(|rgb| Self(rgb.into()));
-        hex(&word).or_else(css).or_else(|| function(typed)).or_else(|| everyday(&word)).ok_or_else(|| {
-            let known =
-                named::names().chain(EVERYDAY.values().flatten().copied()).collect::<std::collections::BTreeSet<_>>();
-            let allowed = "use a name such as red, 빨강 or punainen, or #rrggbb, or rgb(0, 114, 178)";
-            Problem::new(format!("unknown colour {}", quote(typed)), suggest(&word, known, allowed))
-        })
+        hex(&word).or_else(css).or_else(|| function(typed)).or_else(|| everyday(&word)).ok_or_else(
+            || {
+                let known = named::names()
+                    .chain(EVERYDAY.values().flatten().copied())
+                    .collect::<std::collections::BTreeSet<_>>();
+                let allowed =
+                    "use a name such as red, 빨강 or punainen, or #rrggbb, or rgb(0, 114, 178)";
+                Problem::new(
+                    format!("unknown colour {}", quote(typed)),
+                    suggest(&word, known, allowed),
+                )
+            },
+        )
     }
 }
 
@@ -42,11 +54,13 @@ fn function(typed: &str) -> Option<Colour> {
     let lower = typed.trim().to_lowercase();
     let inside = lower.strip_prefix("rgb")?.trim_start().strip_prefix('(')?.strip_suffix(')')?;
     let channel = |text: &str| {
-        let (number, full) = text.strip_suffix('%').map_or((text, 255.0), |percent| (percent, 100.0));
+        let (number, full) =
+            text.strip_suffix('%').map_or((text, 255.0), |percent| (percent, 100.0));
         let share = number.parse::<f64>().ok()? / full;
         (0.0..=1.0).contains(&share).then(|| (share * 255.0).round() as u8)
     };
-    let channels: Option<Vec<u8>> = inside.split([',', ' ']).filter(|text| !text.is_empty()).map(channel).collect();
+    let channels: Option<Vec<u8>> =
+        inside.split([',', ' ']).filter(|text| !text.is_empty()).map(channel).collect();
     channels?.try_into().ok().map(Colour)
 }
 

@@ -3,8 +3,9 @@
 use palette::convert::FromColorUnclamped;
 use palette::{FromColor, IsWithinBounds, Oklch, Srgb};
 
+use super::palettes::Palette;
+use super::rgb::Colour;
 use super::vision::{Seen, View, closest};
-use super::{Colour, Palette};
 
 /// A distinct set that changes as few colours as it can, or `None` if this one is distinct already.
 ///
@@ -15,7 +16,8 @@ pub(crate) fn repair(colours: &[Colour]) -> Option<Vec<Colour>> {
     }
     let given: Vec<Seen> = colours.iter().copied().map(Seen::new).collect();
     let search = |offer: &dyn Fn(Colour) -> Vec<Colour>| {
-        let choices: Vec<Vec<Choice>> = given.iter().map(|from| ranked(from, offer(from.colour))).collect();
+        let choices: Vec<Vec<Choice>> =
+            given.iter().map(|from| ranked(from, offer(from.colour))).collect();
         (1..=given.len()).find_map(|movers| cheapest(&given, &choices, &mut Vec::new(), movers))
     };
     // The default palette is distinct, so the last search cannot fail.
@@ -43,7 +45,8 @@ fn ranked(from: &Seen, offers: Vec<Colour>) -> Vec<Choice> {
     choices
 }
 
-/// Tries every order of `left` more movers. Ties go to later teams, so the first-named keeps its colour.
+/// Tries every order of `left` more movers. Ties go to later teams, so the first-named keeps its
+/// colour.
 fn cheapest(
     given: &[Seen],
     choices: &[Vec<Choice>],
@@ -65,7 +68,11 @@ fn cheapest(
 }
 
 /// Each mover takes its cheapest choice that clears the colours settled before it.
-fn move_in_turn(given: &[Seen], choices: &[Vec<Choice>], order: &[usize]) -> Option<(f64, Vec<Colour>)> {
+fn move_in_turn(
+    given: &[Seen],
+    choices: &[Vec<Choice>],
+    order: &[usize],
+) -> Option<(f64, Vec<Colour>)> {
     let mut settled: Vec<Seen> =
         (0..given.len()).filter(|team| !order.contains(team)).map(|team| given[team]).collect();
     if settled.iter().enumerate().any(|(i, a)| settled[..i].iter().any(|b| a.margin(b) < 1.0)) {
@@ -74,7 +81,9 @@ fn move_in_turn(given: &[Seen], choices: &[Vec<Choice>], order: &[usize]) -> Opt
     let mut colours: Vec<Colour> = given.iter().map(|seen| seen.colour).collect();
     let mut total = 0.0;
     for &team in order {
-        let (cost, seen) = choices[team].iter().find(|(_, seen)| settled.iter().all(|other| seen.clears(other)))?;
+        let (cost, seen) = choices[team]
+            .iter()
+            .find(|(_, seen)| settled.iter().all(|other| seen.clears(other)))?;
         total += cost;
         colours[team] = seen.colour;
         settled.push(*seen);
@@ -82,13 +91,16 @@ fn move_in_turn(given: &[Seen], choices: &[Vec<Choice>], order: &[usize]) -> Opt
     Some((total, colours))
 }
 
-/// Lighter and darker colours of nearly the same hue that keep at least `least_chroma` of its strength.
+/// Lighter and darker colours of nearly the same hue that keep at least `least_chroma` of its
+/// strength.
 fn relatives(colour: Colour, least_chroma: f32) -> Vec<Colour> {
     let base = Oklch::from_color(colour.srgb());
     let mut found = Vec::new();
     for step in 0..=66 {
         for turned in [0.0, -6.0, 6.0, -13.0, 13.0] {
-            let tone = |share: &f32| Oklch::new(step as f32 / 66.0, base.chroma * share, base.hue + turned);
+            let tone = |share: &f32| {
+                Oklch::new(step as f32 / 66.0, base.chroma * share, base.hue + turned)
+            };
             let shares = [1.2, 1.0, 0.85, 0.7, 0.6, 0.5, 0.35, 0.25, 0.15];
             let printable = shares
                 .iter()

@@ -1,10 +1,16 @@
-use palette::color_difference::Ciede2000;
-use palette::{FromColor, Lab, Oklch};
+use palette::{FromColor, Oklch};
+use proptest::prelude::*;
 
-use super::*;
+use super::choose::complete;
+use super::palettes::Palette;
+use super::repair::{cube, repair};
+use super::rgb::Colour;
+use super::vision::{VIEWS, View, closest, pairs};
+use crate::base::choice::Choice;
+use crate::base::seeded::seeded;
 
-fn random_colour(rng: &mut fastrand::Rng) -> Colour {
-    Colour([rng.u8(..), rng.u8(..), rng.u8(..)])
+fn any_colour() -> impl Strategy<Value = Colour> {
+    any::<[u8; 3]>().prop_map(Colour)
 }
 
 #[test]
@@ -22,7 +28,9 @@ fn every_written_form_is_read() {
 
 #[test]
 fn what_is_not_a_colour_is_refused() {
-    for typed in ["가", "가나", "+1+2+3", "#12345", "rgb(256,0,0)", "rgb(nan,0,0)", "rgb(1,2)", "색", ""] {
+    for typed in
+        ["가", "가나", "+1+2+3", "#12345", "rgb(256,0,0)", "rgb(nan,0,0)", "rgb(1,2)", "색", ""]
+    {
         assert!(Colour::parse(typed).is_err(), "{typed}");
     }
     assert!(Colour::parse("bleu").unwrap_err().hint.contains("\"blue\""));
@@ -39,16 +47,21 @@ fn simulation_matches_outside_figures() {
     ] {
         for (input, output) in inputs.into_iter().zip(outputs) {
             let (ours, theirs) = (view.see(Colour::hex(input)), Colour::hex(output));
-            assert!((0..3).all(|i| ours.0[i].abs_diff(theirs.0[i]) <= 1), "{view:?}: {ours} is not {theirs}");
+            assert!(
+                (0..3).all(|i| ours.0[i].abs_diff(theirs.0[i]) <= 1),
+                "{view:?}: {ours} is not {theirs}"
+            );
         }
     }
 }
 
+/// The distances come from colour-science's CIEDE2000, after its own simulation by Machado 2009.
 #[test]
 fn distance_and_contrast_match_outside_figures() {
-    let published: f32 =
-        Lab::<palette::white_point::D65>::new(50.0, 2.6772, -79.7751).difference(Lab::new(50.0, 0.0, -82.7485));
-    assert!((published - 2.0425).abs() < 1e-3);
+    let pair = pairs(&[Colour::hex(0xd55e00), Colour::hex(0x009e73)])[0];
+    for (view, expected) in VIEWS.into_iter().zip([54.36, 18.16, 20.47, 62.72, 3.56]) {
+        assert!((pair.distance(view) - expected).abs() < 0.15, "{view:?}: {pair:?}");
+    }
     assert!((Colour::hex(0x767676).contrast(Colour::WHITE) - 4.542).abs() < 1e-3);
     let extremes = pairs(&[Colour::BLACK, Colour::WHITE])[0];
     assert!(View::ALL.iter().all(|&view| (extremes.distance(view) - 100.0).abs() < 0.15));
@@ -57,7 +70,7 @@ fn distance_and_contrast_match_outside_figures() {
 #[test]
 fn grey_stays_grey() {
     for level in 0..=255 {
-        for view in View::ALL {
+        for view in VIEWS {
             assert_eq!(view.see(Colour([level; 3])), Colour([level; 3]), "{view:?}");
         }
     }
@@ -66,8 +79,11 @@ fn grey_stays_grey() {
 #[test]
 fn the_default_four_are_far_apart() {
     for pair in pairs(&Palette::standard().colours) {
-        for view in View::ALL {
-            assert!(pair.distance(view) >= if view == View::Grey { 15.0 } else { 25.0 }, "{pair:?}");
+        for view in VIEWS {
+            assert!(
+                pair.distance(view) >= if view == View::Grey { 15.0 } else { 25.0 },
+                "{pair:?}"
+            );
         }
     }
 }
@@ -76,36 +92,31 @@ fn the_default_four_are_far_apart() {
 fn every_palette_has_four_colours_and_ours_are_distinct() {
     for palette in Palette::all() {
         assert_eq!(palette.colours.len(), 4);
-        assert_eq!(closest(&palette.colours).unwrap().distinct(), palette.name != "okabe-ito", "{}", palette.name);
+        assert_eq!(
+            closest(&palette.colours).unwrap().distinct(),
+            palette.name != "okabe-ito",
+            "{}",
+            palette.name
+        );
     }
 }
 
 #[test]
 fn lettering_always_has_enough_contrast() {
-    assert!(repair::cube().all(|colour| colour.contrast(colour.lettering()) >= 4.5));
+    assert!(cube().all(|colour| colour.contrast(colour.lettering()) >= 4.5));
+}
+
+fn assert_is_repaired(set: &[Colour]) {
+    let suggestion = repair(set);
+    assert_eq!(suggestion.is_none(), closest(set).unwrap().distinct(), "{set:?}");
+    assert!(closest(suggestion.as_deref().unwrap_or(set)).unwrap().distinct(), "{set:?}");
+    assert_eq!(suggestion, repair(set));
 }
 
 #[test]
-fn every_suggestion_is_distinct_and_repeatable() {
-    let mut rng = fastrand::Rng::with_seed(4);
-    let mut sets = vec![
-        vec![Colour::BLACK; 4],
-        vec![Colour::WHITE; 4],
-        vec![Colour::hex(0xff0000); 4],
-        vec![Colour::hex(0xffff00); 4],
-    ];
-    for _ in 0..60 {
-        let mut set = vec![random_colour(&mut rng)];
-        for _ in 0..rng.usize(1..=3) {
-            set.push(if rng.u8(..3) == 0 { set[0] } else { random_colour(&mut rng) });
-        }
-        sets.push(set);
-    }
-    for set in sets {
-        let suggestion = repair(&set);
-        assert_eq!(suggestion.is_none(), closest(&set).unwrap().distinct(), "{set:?}");
-        assert!(closest(suggestion.as_ref().unwrap_or(&set)).unwrap().distinct(), "{set:?}");
-        assert_eq!(suggestion, repair(&set));
+fn four_of_one_colour_are_repaired() {
+    for colour in [0x000000, 0xffffff, 0xff0000, 0xffff00] {
+        assert_is_repaired(&[Colour::hex(colour); 4]);
     }
 }
 
@@ -120,11 +131,20 @@ fn a_repair_moves_one_colour_and_keeps_its_hue() {
     }
 }
 
-#[test]
-fn missing_colours_stand_apart_from_given_ones() {
-    let mut rng = fastrand::Rng::with_seed(9);
-    for _ in 0..60 {
-        let (given, seat) = (random_colour(&mut rng), rng.usize(..4));
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_suggestion_is_distinct_and_repeatable(
+        first in any_colour(),
+        rest in prop::collection::vec(prop::option::weighted(0.67, any_colour()), 1..=3),
+    ) {
+        let rest = rest.into_iter().map(|other| other.unwrap_or(first));
+        assert_is_repaired(&[first].into_iter().chain(rest).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn missing_colours_stand_apart_from_given_ones(given in any_colour(), seat in 0..4_usize) {
         let mut set = [None; 4];
         set[seat] = Some(given);
         let colours = complete(&set, Palette::standard());

@@ -1,67 +1,185 @@
 //! DXF of the cut and fold lines, in millimetres with y up.
+//!
+//! AutoCAD 2000 is the oldest version that can state its units. It wants every table, the two
+//! spaces' blocks and a root dictionary, even in a file that uses none of them.
 
-use dxf::entities::{Entity, EntityType, LwPolyline};
-use dxf::enums::{AcadVersion, DrawingUnits, Units};
-use dxf::tables::Layer;
-use dxf::{Color, LwPolylineVertex};
+use std::fmt::{Display, Write};
 
-use super::Export;
-use crate::diag::Problem;
-use crate::geom::{PathEl, Point, TOLERANCE, contours};
-use crate::scene::Page;
+use super::format::Export;
+use crate::base::geometry::{PathEl, Point, TOLERANCE, contours};
+use crate::draw::scene::{Line, Page};
 
 /// AutoCAD's black, red and blue, by kind of line.
 const COLOURS: [u8; 3] = [7, 1, 5];
+const SPACES: [&str; 2] = ["*Model_Space", "*Paper_Space"];
+/// The owner of whatever has none.
+const NOBODY: Handle = Handle(0);
 
-/// The kinds of table that a DXF can have.
-const TABLES: u64 = 9;
+#[derive(Clone, Copy)]
+struct Handle(u32);
 
-pub(super) fn write(page: &Page, export: &Export) -> Result<Vec<u8>, Problem> {
-    let mut drawing = dxf::Drawing::new();
-    let header = &mut drawing.header;
-    // The oldest version that can state its units.
-    header.version = AcadVersion::R2000;
-    header.default_drawing_units = Units::Millimeters;
-    header.drawing_units = DrawingUnits::Metric;
-    // These default to the clock and to random ids, and the same request must give the same bytes.
-    (header.creation_date, header.update_date) = Default::default();
-    (header.creation_date_universal, header.update_date_universal) = Default::default();
-    (header.fingerprint_guid, header.version_guid) = Default::default();
-
-    let vertex = |at: Point| LwPolylineVertex { x: at.x, y: page.size.height - at.y, ..LwPolylineVertex::default() };
-    for line in export.lines() {
-        let name = line.name().to_uppercase();
-        drawing.add_layer(Layer {
-            name: name.clone(),
-            color: Color::from_index(COLOURS[line as usize]),
-            ..Layer::default()
-        });
-        for contour in page.drawing.lines(line).iter().flat_map(contours) {
-            let mut polyline = LwPolyline::default();
-            kurbo::flatten(contour.iter().copied(), TOLERANCE, |element| {
-                polyline.vertices.extend(element.end_point().map(vertex))
-            });
-            polyline.set_is_closed(contour.last() == Some(&PathEl::ClosePath));
-            let mut entity = Entity::new(EntityType::LwPolyline(polyline));
-            entity.common.layer.clone_from(&name);
-            drawing.add_entity(entity);
-        }
+impl Display for Handle {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:X}", self.0)
     }
-    let first_handle = drawing.header.next_available_handle.0;
-    drawing.header.next_available_handle.0 += TABLES;
-    let mut bytes = Vec::new();
-    drawing.save(&mut bytes).map_err(|error| super::failed("DXF", error))?;
-    Ok(with_table_handles(&String::from_utf8_lossy(&bytes), first_handle).into_bytes())
 }
 
-/// This version needs a handle at the head of each table, and the dxf crate writes none.
-fn with_table_handles(dxf: &str, first: u64) -> String {
-    const TABLE: &str = "\r\nTABLE\r\n  2\r\n";
-    let mut tables = dxf.split(TABLE);
-    let mut mended = tables.next().unwrap_or_default().to_owned();
-    for (handle, table) in (first..).zip(tables) {
-        mended += TABLE;
-        mended += &table.replacen("\r\n", &format!("\r\n  5\r\n{handle:X}\r\n"), 1);
+/// A group code and its value.
+type Tag<'a> = (u16, &'a str);
+
+#[derive(Default)]
+struct Dxf {
+    text: String,
+    handles: u32,
+}
+
+pub(super) fn write(page: &Page, export: &Export) -> String {
+    let mut body = Dxf::default();
+    body.section("CLASSES", |_| ());
+    let spaces = body.section("TABLES", |dxf| dxf.tables(export));
+    body.section("BLOCKS", |dxf| dxf.blocks(&spaces));
+    body.section("ENTITIES", |dxf| {
+        export.lines().for_each(|line| dxf.polylines(page, line, spaces[0]))
+    });
+    body.section("OBJECTS", Dxf::dictionaries);
+    body.tag(0, "EOF");
+
+    let mut head = Dxf::default();
+    head.section("HEADER", |dxf| {
+        let (millimetres, metric) = ("4", "1");
+        dxf.tags(&[(9, "$ACADVER"), (1, "AC1015"), (9, "$DWGCODEPAGE"), (3, "ANSI_1252")]);
+        dxf.tags(&[(9, "$INSUNITS"), (70, millimetres), (9, "$MEASUREMENT"), (70, metric)]);
+        dxf.tag(9, "$HANDSEED");
+        dxf.tag(5, Handle(body.handles + 1));
+    });
+    head.text + &body.text
+}
+
+impl Dxf {
+    fn tag(&mut self, code: u16, value: impl Display) {
+        write!(self.text, "{code:>3}\r\n{value}\r\n").expect("a String accepts every write");
     }
-    mended
+
+    fn tags(&mut self, tags: &[Tag<'_>]) {
+        tags.iter().for_each(|(code, value)| self.tag(*code, value));
+    }
+
+    fn section<T>(&mut self, name: &str, content: impl FnOnce(&mut Self) -> T) -> T {
+        self.tags(&[(0, "SECTION"), (2, name)]);
+        let made = content(self);
+        self.tag(0, "ENDSEC");
+        made
+    }
+
+    /// Writes the next free handle under `code`, and its owner's.
+    fn handle(&mut self, code: u16, owner: Handle) -> Handle {
+        self.handles += 1;
+        self.tag(code, Handle(self.handles));
+        self.tag(330, owner);
+        Handle(self.handles)
+    }
+
+    /// Returns the handles of its records, each of which has a name and further tags.
+    fn table(&mut self, kind: &str, class: &str, records: &[(&str, &[Tag<'_>])]) -> Vec<Handle> {
+        self.tags(&[(0, "TABLE"), (2, kind)]);
+        let table = self.handle(5, NOBODY);
+        self.tag(100, "AcDbSymbolTable");
+        self.tag(70, records.len());
+        // This one table has a class of its own, and another code for its records' handles.
+        let is_odd = kind == "DIMSTYLE";
+        self.tags(is_odd.then_some((100, "AcDbDimStyleTable")).as_slice());
+        let record = |(name, tags): &(&str, &[Tag<'_>])| {
+            self.tag(0, kind);
+            let handle = self.handle(if is_odd { 105 } else { 5 }, table);
+            self.tags(&[(100, "AcDbSymbolTableRecord"), (100, class), (2, name), (70, "0")]);
+            self.tags(tags);
+            handle
+        };
+        let handles = records.iter().map(record).collect();
+        self.tag(0, "ENDTAB");
+        handles
+    }
+
+    /// Returns the handles of the two spaces.
+    fn tables(&mut self, export: &Export) -> Vec<Handle> {
+        let solid: &[Tag<'_>] = &[(3, ""), (72, "65"), (73, "0"), (40, "0.0")];
+        let font: &[Tag<'_>] = &[(40, "0.0"), (41, "1.0"), (50, "0.0"), (71, "0"), (3, "txt")];
+        let own = export.lines().map(|line| (layer_name(line), COLOURS[line as usize]));
+        let layers: Vec<(String, String)> = [("0".into(), COLOURS[0])]
+            .into_iter()
+            .chain(own)
+            .map(|(name, colour)| (name, colour.to_string()))
+            .collect();
+        // AutoCAD insists on a plot style's handle, though it need not lead anywhere.
+        let tags: Vec<[Tag<'_>; 3]> = layers
+            .iter()
+            .map(|(_, colour)| [(62, colour.as_str()), (6, "Continuous"), (390, "0")])
+            .collect();
+        let layers: Vec<_> =
+            layers.iter().zip(&tags).map(|((name, _), tags)| (name.as_str(), &tags[..])).collect();
+
+        self.table("VPORT", "AcDbViewportTableRecord", &[]);
+        let line_types = ["ByBlock", "ByLayer", "Continuous"].map(|name| (name, solid));
+        self.table("LTYPE", "AcDbLinetypeTableRecord", &line_types);
+        self.table("LAYER", "AcDbLayerTableRecord", &layers);
+        self.table("STYLE", "AcDbTextStyleTableRecord", &[("Standard", font)]);
+        self.table("VIEW", "AcDbViewTableRecord", &[]);
+        self.table("UCS", "AcDbUCSTableRecord", &[]);
+        self.table("APPID", "AcDbRegAppTableRecord", &[("ACAD", &[])]);
+        self.table("DIMSTYLE", "AcDbDimStyleTableRecord", &[("Standard", &[])]);
+        self.table("BLOCK_RECORD", "AcDbBlockTableRecord", &SPACES.map(|name| (name, &[][..])))
+    }
+
+    fn entity(&mut self, kind: &str, owner: Handle, layer: &str, class: &str) {
+        self.tag(0, kind);
+        self.handle(5, owner);
+        self.tags(&[(100, "AcDbEntity"), (8, layer), (100, class)]);
+    }
+
+    fn blocks(&mut self, spaces: &[Handle]) {
+        for (name, &space) in SPACES.into_iter().zip(spaces) {
+            self.entity("BLOCK", space, "0", "AcDbBlockBegin");
+            self.tags(&[
+                (2, name),
+                (70, "0"),
+                (10, "0.0"),
+                (20, "0.0"),
+                (30, "0.0"),
+                (3, name),
+                (1, ""),
+            ]);
+            self.entity("ENDBLK", space, "0", "AcDbBlockEnd");
+        }
+    }
+
+    fn polylines(&mut self, page: &Page, line: Line, space: Handle) {
+        for contour in page.drawing.lines(line).iter().flat_map(contours) {
+            let mut corners: Vec<Point> = Vec::new();
+            kurbo::flatten(contour.iter().copied(), TOLERANCE, |step| {
+                corners.extend(step.end_point())
+            });
+            self.entity("LWPOLYLINE", space, &layer_name(line), "AcDbPolyline");
+            self.tag(90, corners.len());
+            self.tag(70, u8::from(contour.last() == Some(&PathEl::ClosePath)));
+            for corner in corners {
+                self.tag(10, format_args!("{:.4}", corner.x));
+                self.tag(20, format_args!("{:.4}", page.size.height - corner.y));
+            }
+        }
+    }
+
+    /// The root dictionary, and the empty one of groups that it must name.
+    fn dictionaries(&mut self) {
+        self.tag(0, "DICTIONARY");
+        let root = self.handle(5, NOBODY);
+        self.tags(&[(100, "AcDbDictionary"), (281, "1"), (3, "ACAD_GROUP")]);
+        self.tag(350, Handle(root.0 + 1));
+        self.tag(0, "DICTIONARY");
+        self.handle(5, root);
+        self.tags(&[(100, "AcDbDictionary"), (281, "1")]);
+    }
+}
+
+fn layer_name(line: Line) -> String {
+    line.name().to_uppercase()
 }

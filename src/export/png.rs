@@ -1,17 +1,18 @@
-//! PNG: drawn with tiny-skia, encoded with image.
+//! PNG, drawn with tiny-skia.
 
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder, RgbaImage};
+use image::RgbaImage;
+use png::{ColorType, DeflateCompression, Encoder, EncodingError, Filter, PixelDimensions, Unit};
 use tiny_skia::{
-    Color, ColorU8, FillRule, FilterQuality, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, PixmapPaint,
-    StrokeDash, Transform,
+    Color, ColorU8, FillRule, FilterQuality, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap,
+    PixmapPaint, StrokeDash, Transform,
 };
 
-use crate::colour::Colour;
-use crate::diag::Problem;
-use crate::geom::{Affine, BezPath, PathEl, Rect, Shape, Size, shift, zoom_of};
-use crate::limits;
-use crate::scene::{Drawing, Item, Page, Stroke};
+use super::format::failed;
+use crate::base::geometry::{Affine, BezPath, PathEl, Rect, Shape, Size, shift, zoom_of};
+use crate::base::limits;
+use crate::base::problem::Problem;
+use crate::colour::rgb::Colour;
+use crate::draw::scene::{Drawing, Item, Page, Stroke};
 
 const MM_PER_INCH: f64 = 25.4;
 
@@ -25,7 +26,7 @@ pub(super) fn pixel_count(paper: Size, dpi: u32) -> u64 {
     u64::from(width) * u64::from(height)
 }
 
-pub(crate) fn check_size(paper: Size, dpi: u32) -> Result<(), Problem> {
+pub(crate) fn check_png_size(paper: Size, dpi: u32) -> Result<(), Problem> {
     let (width, height) = pixels(paper, dpi);
     if pixel_count(paper, dpi) <= limits::PNG_PIXELS {
         return Ok(());
@@ -39,7 +40,7 @@ pub(crate) fn check_size(paper: Size, dpi: u32) -> Result<(), Problem> {
 
 pub(super) fn write(page: &Page, dpi: u32) -> Result<Vec<u8>, Problem> {
     let (width, height) = pixels(page.size, dpi);
-    let mut canvas = Pixmap::new(width, height).ok_or_else(|| super::failed("PNG", "it has no size"))?;
+    let mut canvas = Pixmap::new(width, height).ok_or_else(|| failed("PNG", "it has no size"))?;
     canvas.fill(Color::WHITE);
     draw(&mut canvas, &page.drawing, Affine::scale(f64::from(dpi) / MM_PER_INCH));
 
@@ -49,22 +50,24 @@ pub(super) fn write(page: &Page, dpi: u32) -> Result<Vec<u8>, Problem> {
     for pixel in 0..count {
         rgb.copy_within(pixel * 4..pixel * 4 + 3, pixel * 3);
     }
-    let mut png = Vec::new();
-    PngEncoder::new_with_quality(&mut png, CompressionType::Level(2), FilterType::Up)
-        .write_image(&rgb[..count * 3], width, height, ExtendedColorType::Rgb8)
-        .map_err(|error| super::failed("PNG", error))?;
-    record_resolution(&mut png, dpi);
-    Ok(png)
+    encoded(&rgb[..count * 3], (width, height), dpi).map_err(|error| failed("PNG", error))
 }
 
-/// image cannot write the pHYs chunk, without which a PNG does not print at its true size.
-fn record_resolution(png: &mut Vec<u8>, dpi: u32) {
-    const AFTER_HEADER: usize = 33;
-    const IN_METRES: u8 = 1;
-    let per_metre = ((f64::from(dpi) * 1000.0 / MM_PER_INCH).round() as u32).to_be_bytes();
-    let body = [b"pHYs".as_slice(), &per_metre, &per_metre, &[IN_METRES]].concat();
-    let chunk = [9_u32.to_be_bytes().as_slice(), &body, &crc32fast::hash(&body).to_be_bytes()].concat();
-    png.splice(AFTER_HEADER..AFTER_HEADER, chunk);
+fn encoded(rgb: &[u8], (width, height): (u32, u32), dpi: u32) -> Result<Vec<u8>, EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = Encoder::new(&mut bytes, width, height);
+    encoder.set_color(ColorType::Rgb);
+    encoder.set_deflate_compression(DeflateCompression::Level(2));
+    encoder.set_filter(Filter::Up);
+    // Without its resolution, a PNG does not print at its true size.
+    let per_metre = (f64::from(dpi) * 1000.0 / MM_PER_INCH).round() as u32;
+    encoder.set_pixel_dims(Some(PixelDimensions {
+        xppu: per_metre,
+        yppu: per_metre,
+        unit: Unit::Meter,
+    }));
+    encoder.write_header()?.write_image_data(rgb)?;
+    Ok(bytes)
 }
 
 fn draw(canvas: &mut Pixmap, drawing: &Drawing, transform: Affine) {
@@ -87,7 +90,9 @@ fn draw(canvas: &mut Pixmap, drawing: &Drawing, transform: Affine) {
             Item::Group(group) => {
                 let transform = transform * group.transform;
                 match &group.clip {
-                    Some(clip) => clipped(canvas, &group.content, clip, transform).unwrap_or_default(),
+                    Some(clip) => {
+                        clipped(canvas, &group.content, clip, transform).unwrap_or_default()
+                    }
                     None => draw(canvas, &group.content, transform),
                 }
             }
@@ -96,7 +101,12 @@ fn draw(canvas: &mut Pixmap, drawing: &Drawing, transform: Affine) {
 }
 
 /// Draws on a layer no larger than the clip, since a mask must be as large as what it is drawn on.
-fn clipped(canvas: &mut Pixmap, content: &Drawing, clip: &BezPath, transform: Affine) -> Option<()> {
+fn clipped(
+    canvas: &mut Pixmap,
+    content: &Drawing,
+    clip: &BezPath,
+    transform: Affine,
+) -> Option<()> {
     let whole = Rect::new(0.0, 0.0, canvas.width().into(), canvas.height().into());
     let area = transform.transform_rect_bbox(clip.bounding_box()).expand().intersect(whole);
     let (width, height) = (area.width() as u32, area.height() as u32);
@@ -116,7 +126,13 @@ fn clipped(canvas: &mut Pixmap, content: &Drawing, clip: &BezPath, transform: Af
     Some(())
 }
 
-fn shape(canvas: &mut Pixmap, path: &BezPath, fill: Option<Colour>, stroke: Option<Stroke>, transform: Affine) {
+fn shape(
+    canvas: &mut Pixmap,
+    path: &BezPath,
+    fill: Option<Colour>,
+    stroke: Option<Stroke>,
+    transform: Affine,
+) {
     // Scaling first keeps curves smooth: tiny-skia flattens them to a tolerance in path units.
     let Some(path) = skia_path(&(transform * path)) else { return };
     let paint = |Colour([r, g, b]): Colour| {
@@ -129,7 +145,10 @@ fn shape(canvas: &mut Pixmap, path: &BezPath, fill: Option<Colour>, stroke: Opti
     }
     if let Some(stroke) = stroke {
         let zoom = zoom_of(transform);
-        let dash = StrokeDash::new(stroke.dashes.iter().map(|length| (length * zoom) as f32).collect(), 0.0);
+        let dash = StrokeDash::new(
+            stroke.dashes.iter().map(|length| (length * zoom) as f32).collect(),
+            0.0,
+        );
         let line_cap = if dash.is_some() { LineCap::Butt } else { LineCap::Round };
         let style = tiny_skia::Stroke {
             width: (stroke.width * zoom) as f32,
@@ -154,10 +173,19 @@ fn picture(canvas: &mut Pixmap, image: &RgbaImage, frame: Rect, transform: Affin
     for (target, pixel) in source.pixels_mut().iter_mut().zip(image.pixels()) {
         *target = ColorU8::from_rgba(pixel[0], pixel[1], pixel[2], pixel[3]).premultiply();
     }
-    let scale =
-        Affine::scale_non_uniform(frame.width() / f64::from(image.width()), frame.height() / f64::from(image.height()));
+    let scale = Affine::scale_non_uniform(
+        frame.width() / f64::from(image.width()),
+        frame.height() / f64::from(image.height()),
+    );
     let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
-    canvas.draw_pixmap(0, 0, source.as_ref(), &paint, skia_transform(transform * shift(frame.origin()) * scale), None);
+    canvas.draw_pixmap(
+        0,
+        0,
+        source.as_ref(),
+        &paint,
+        skia_transform(transform * shift(frame.origin()) * scale),
+        None,
+    );
 }
 
 fn skia_transform(transform: Affine) -> Transform {
@@ -171,10 +199,17 @@ fn skia_path(path: &BezPath) -> Option<tiny_skia::Path> {
         match element {
             PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
             PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),
-            PathEl::QuadTo(via, to) => builder.quad_to(via.x as f32, via.y as f32, to.x as f32, to.y as f32),
-            PathEl::CurveTo(a, b, to) => {
-                builder.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, to.x as f32, to.y as f32)
+            PathEl::QuadTo(via, to) => {
+                builder.quad_to(via.x as f32, via.y as f32, to.x as f32, to.y as f32)
             }
+            PathEl::CurveTo(a, b, to) => builder.cubic_to(
+                a.x as f32,
+                a.y as f32,
+                b.x as f32,
+                b.y as f32,
+                to.x as f32,
+                to.y as f32,
+            ),
             PathEl::ClosePath => builder.close(),
         }
     }

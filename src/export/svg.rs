@@ -9,10 +9,11 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use image::{ImageFormat, RgbaImage};
 
-use super::Export;
-use crate::colour::Colour;
-use crate::geom::{Affine, BezPath, PathEl, Point, Size};
-use crate::scene::{Drawing, Group, Item, Line, Page, Stroke, TextRun};
+use super::format::{Export, Format, Layer};
+use crate::base::choice::Choice;
+use crate::base::geometry::{Affine, BezPath, PathEl, Point, Size};
+use crate::colour::rgb::Colour;
+use crate::draw::scene::{Drawing, Group, Item, Line, Page, Stroke, TextRun};
 
 /// Glyphs are defined this many units to the em, so that three decimals are plenty.
 const GLYPH_EM: f64 = 10.0;
@@ -23,24 +24,40 @@ pub(super) fn write(page: &Page, title: &str, export: &Export) -> String {
     svg
 }
 
+/// A whole page as SVG, for the screen.
+#[cfg(feature = "server")]
+pub(crate) fn whole_page(page: &Page) -> String {
+    write(page, "", &Export { format: Format::Svg, dpi: 0, layers: Layer::ALL.to_vec() })
+}
+
 fn document(svg: &mut String, page: &Page, title: &str, export: &Export) -> fmt::Result {
     let Size { width, height } = page.size;
     let title = title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     writeln!(svg, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
-    write!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" "#)?;
+    write!(
+        svg,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" "#
+    )?;
     write!(svg, r#"xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" "#)?;
     writeln!(svg, r#"width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}">"#)?;
     writeln!(svg, "<title>{title}</title>")?;
-    let layer = |name: &str| format!(r#"<g id="{name}" inkscape:groupmode="layer" inkscape:label="{name}""#);
+    let layer = |name: &str| {
+        format!(r#"<g id="{name}" inkscape:groupmode="layer" inkscape:label="{name}""#)
+    };
     if export.has_art() {
         let (mut definitions, mut art) = (Definitions::default(), String::new());
         definitions.drawing(&mut art, &page.drawing)?;
         writeln!(svg, "<defs>{}</defs>", definitions.text)?;
-        writeln!(svg, r#"{} stroke-linejoin="round" stroke-linecap="round">{art}</g>"#, layer("art"))?;
+        writeln!(
+            svg,
+            r#"{} stroke-linejoin="round" stroke-linecap="round">{art}</g>"#,
+            layer("art")
+        )?;
     }
     for line in export.lines() {
         writeln!(svg, "{}>", layer(line.name()))?;
-        // Cutting software sorts lines by colour. All three are dark, so a printed SVG still matches its legend.
+        // Cutting software sorts lines by colour. All three are dark, so a printed SVG still
+        // matches its legend.
         let colour = match line {
             Line::Cut => Colour::BLACK,
             Line::Mountain => Colour::hex(0x500000),
@@ -95,8 +112,10 @@ impl Definitions {
             Item::Line(..) => Ok(()),
             Item::Text(run) => self.text(out, run),
             Item::Image(image, frame) => {
-                let id = self.once((Arc::as_ptr(image).addr(), 0), |_, out, id| picture(out, id, image))?;
-                let placing = Affine::new([frame.width(), 0.0, 0.0, frame.height(), frame.x0, frame.y0]);
+                let id = self
+                    .once((Arc::as_ptr(image).addr(), 0), |_, out, id| picture(out, id, image))?;
+                let placing =
+                    Affine::new([frame.width(), 0.0, 0.0, frame.height(), frame.x0, frame.y0]);
                 write!(out, r##"<use xlink:href="#d{id}"{}/>"##, Placing(placing))
             }
             Item::Group(group) => self.group(out, group),
@@ -106,8 +125,9 @@ impl Definitions {
     fn group(&mut self, out: &mut String, group: &Group) -> fmt::Result {
         write!(out, "<g{}", Placing(group.transform))?;
         if let Some(clip) = &group.clip {
-            let id =
-                self.define(|_, out, id| write!(out, r#"<clipPath id="d{id}"><path d="{}"/></clipPath>"#, Data(clip)))?;
+            let id = self.define(|_, out, id| {
+                write!(out, r#"<clipPath id="d{id}"><path d="{}"/></clipPath>"#, Data(clip))
+            })?;
             write!(out, r#" clip-path="url(#d{id})""#)?;
         }
         out.push('>');
@@ -131,7 +151,11 @@ impl Definitions {
             let outline = run.face.outline(glyph.id);
             if !outline.is_empty() {
                 let id = self.once((Arc::as_ptr(&run.face).addr(), glyph.id), |_, out, id| {
-                    write!(out, r#"<path id="d{id}" d="{}"/>"#, Data(&(Affine::scale(GLYPH_EM) * &*outline)))
+                    write!(
+                        out,
+                        r#"<path id="d{id}" d="{}"/>"#,
+                        Data(&(Affine::scale(GLYPH_EM) * &*outline))
+                    )
                 })?;
                 write!(
                     out,
@@ -150,13 +174,16 @@ fn picture(out: &mut String, id: usize, image: &RgbaImage) -> fmt::Result {
     let mut png = Cursor::new(Vec::new());
     image.write_to(&mut png, ImageFormat::Png).map_err(|_| fmt::Error)?;
     let data = STANDARD.encode(png.into_inner());
-    write!(
-        out,
-        r#"<image id="d{id}" width="1" height="1" preserveAspectRatio="none" xlink:href="data:image/png;base64,{data}"/>"#
-    )
+    write!(out, r#"<image id="d{id}" width="1" height="1" preserveAspectRatio="none" "#)?;
+    write!(out, r#"xlink:href="data:image/png;base64,{data}"/>"#)
 }
 
-fn shape(out: &mut String, path: &BezPath, fill: Option<Colour>, stroke: Option<Stroke>) -> fmt::Result {
+fn shape(
+    out: &mut String,
+    path: &BezPath,
+    fill: Option<Colour>,
+    stroke: Option<Stroke>,
+) -> fmt::Result {
     write!(out, r#"<path d="{}""#, Data(path))?;
     match fill {
         Some(fill) => write!(out, r#" fill="{fill}""#)?,
@@ -178,8 +205,11 @@ struct Short(f64);
 impl Display for Short {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let thousandths = (self.0 * 1000.0).round() as i64;
-        let (sign, whole, part) =
-            (if thousandths < 0 { "-" } else { "" }, thousandths.abs() / 1000, thousandths.abs() % 1000);
+        let (sign, whole, part) = (
+            if thousandths < 0 { "-" } else { "" },
+            thousandths.abs() / 1000,
+            thousandths.abs() % 1000,
+        );
         if part == 0 { write!(f, "{sign}{whole}") } else { write!(f, "{sign}{whole}.{part:03}") }
     }
 }
@@ -191,7 +221,9 @@ impl Display for Placing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0.as_coeffs() {
             [1.0, 0.0, 0.0, 1.0, 0.0, 0.0] => Ok(()),
-            [1.0, 0.0, 0.0, 1.0, x, y] => write!(f, r#" transform="translate({} {})""#, Short(x), Short(y)),
+            [1.0, 0.0, 0.0, 1.0, x, y] => {
+                write!(f, r#" transform="translate({} {})""#, Short(x), Short(y))
+            }
             [a, b, c, d, x, y] => write!(
                 f,
                 r#" transform="matrix({} {} {} {} {} {})""#,

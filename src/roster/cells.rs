@@ -5,17 +5,19 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::limits;
-use crate::text::tidy;
+use crate::base::limits;
+use crate::base::typed::tidy;
 
 /// Columns further right are not read. Gradebooks are wide, but they begin with the names.
 pub(super) const MOST_COLUMNS: usize = 256;
-/// Longer than anything that is kept, so cutting a cell here loses nothing but an error's exact count.
+/// Longer than anything that is kept, so cutting a cell here loses nothing but an error's exact
+/// count.
 const LONGEST_CELL: usize = 2_000;
 
 macro_rules! pattern {
-    ($pattern:literal) => {{
-        static PATTERN: LazyLock<Regex> = LazyLock::new(|| Regex::new($pattern).expect("the pattern is valid"));
+    ($($piece:literal)+) => {{
+        static PATTERN: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(concat!($($piece),+)).expect("the pattern is valid"));
         &*PATTERN
     }};
 }
@@ -26,16 +28,23 @@ pub(super) fn clean(cell: &str) -> String {
     if cell.starts_with("data:") {
         return cell.into();
     }
-    let quoted = cell.strip_prefix("=\"").or_else(|| cell.strip_prefix('"')).and_then(|inner| inner.strip_suffix('"'));
+    let quoted = cell
+        .strip_prefix("=\"")
+        .or_else(|| cell.strip_prefix('"'))
+        .and_then(|inner| inner.strip_suffix('"'));
     let cell = quoted.filter(|inner| !inner.contains('"')).unwrap_or(cell);
     // A Korean keyboard can type full-width digits, and ３반 is 3반.
-    let narrow = |c: char| if ('０'..='９').contains(&c) { c.nfkc().next().unwrap_or(c) } else { c };
+    let narrow =
+        |c: char| if ('０'..='９').contains(&c) { c.nfkc().next().unwrap_or(c) } else { c };
     tidy(&cell.chars().take(LONGEST_CELL).map(narrow).collect::<String>())
 }
 
 /// A word as it is compared: in lower case, without spaces or joining signs.
 pub(super) fn folded(cell: &str) -> String {
-    cell.nfkc().filter(|c| !c.is_whitespace() && !"_-.:*#".contains(*c)).flat_map(char::to_lowercase).collect()
+    cell.nfkc()
+        .filter(|c| !c.is_whitespace() && !"_-.:*#".contains(*c))
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -49,7 +58,8 @@ pub(super) struct Name {
 impl Name {
     /// Reads "학생01", "3번 학생01", "4. Pupil" or "Family, Given".
     pub fn read(cell: &str) -> Self {
-        match unnumbered(cell).split_once(',').map(|(family, given)| (family.trim(), given.trim())) {
+        match unnumbered(cell).split_once(',').map(|(family, given)| (family.trim(), given.trim()))
+        {
             Some((family, given)) if !given.is_empty() && !given.contains(',') => {
                 Self { given: given.into(), family: family.into() }
             }
@@ -67,15 +77,21 @@ pub(super) fn unnumbered(cell: &str) -> &str {
     if !cell.starts_with(|c: char| c.is_ascii_digit() || "(-*•·".contains(c)) {
         return cell;
     }
-    pattern!(r"^(\(?\d{1,3}( ?번 ?| ?[.)] ?| - | )|[-*•·] )").find(cell).map_or(cell, |number| &cell[number.end()..])
+    pattern!(r"^(\(?\d{1,3}( ?번 ?| ?[.)] ?| - | )|[-*•·] )")
+        .find(cell)
+        .map_or(cell, |number| &cell[number.end()..])
 }
 
 /// Several names in one cell or on one line.
 pub(super) fn names(cell: &str) -> Vec<&str> {
-    let listed: Vec<&str> =
-        cell.split([',', ';', '/', '、', '，', '·']).map(str::trim).filter(|name| !name.is_empty()).collect();
+    let listed: Vec<&str> = cell
+        .split([',', ';', '/', '、', '，', '·'])
+        .map(str::trim)
+        .filter(|name| !name.is_empty())
+        .collect();
     // Korean names have no spaces in them, so spaces alone can separate them.
-    let is_korean_name = |word: &str| word.chars().take_while(|c| ('가'..='힣').contains(c)).count() >= 2;
+    let is_korean_name =
+        |word: &str| word.chars().take_while(|c| ('가'..='힣').contains(c)).count() >= 2;
     match listed.as_slice() {
         [only] if only.split(' ').all(is_korean_name) => only.split(' ').collect(),
         _ => listed,
@@ -83,13 +99,18 @@ pub(super) fn names(cell: &str) -> Vec<&str> {
 }
 
 pub(super) fn is_number(cell: &str) -> bool {
-    cell.starts_with(|c: char| c.is_ascii_digit()) && pattern!(r"^\d+([.,]0+|\.|\)| ?번)?$").is_match(cell)
+    cell.starts_with(|c: char| c.is_ascii_digit())
+        && pattern!(r"^\d+([.,]0+|\.|\)| ?번)?$").is_match(cell)
 }
 
 /// "4명", "(4 pupils)" and the like.
 pub(super) fn is_count(cell: &str) -> bool {
     cell.contains(|c: char| c.is_ascii_digit())
-        && pattern!(r"(?i)^\(?((총|계|남|여|인원|합계|총원|total)? ?:? ?\d+ ?(명|pupils?|students?|members?|oppilasta)[ ,/]*)+\)?$").is_match(cell)
+        && pattern!(
+            r"(?i)^\(?((총|계|남|여|인원|합계|총원|total)? ?:? ?\d+ ?(명|pupils?|students?|memb"
+            r"ers?|oppilasta)[ ,/]*)+\)?$"
+        )
+        .is_match(cell)
 }
 
 /// A total, a footnote or a gradebook's own row.
@@ -111,7 +132,10 @@ pub(super) fn is_not_a_pupil(cell: &str) -> bool {
         "manualposting",
     ];
     let label = cell.split(':').next().unwrap_or(cell);
-    cell.starts_with('※') || is_count(cell) || ROWS.contains(&folded(label).as_str()) || label.starts_with("담임")
+    cell.starts_with('※')
+        || is_count(cell)
+        || ROWS.contains(&folded(label).as_str())
+        || label.starts_with("담임")
 }
 
 pub(super) fn has_colon(cell: &str) -> bool {
@@ -124,8 +148,19 @@ pub(super) fn mentions_teams(title: &str) -> bool {
 
 /// The heading of a column of remarks.
 pub(super) fn is_remarks(cell: &str) -> bool {
-    ["비고", "메모", "note", "notes", "remark", "remarks", "comment", "comments", "huom", "huomautus"]
-        .contains(&folded(cell).as_str())
+    [
+        "비고",
+        "메모",
+        "note",
+        "notes",
+        "remark",
+        "remarks",
+        "comment",
+        "comments",
+        "huom",
+        "huomautus",
+    ]
+    .contains(&folded(cell).as_str())
 }
 
 /// Resident, telephone and account numbers, and mail addresses: never printed, and never quoted.
@@ -136,29 +171,44 @@ pub(super) fn is_private(cell: &str) -> bool {
 
 /// "1모둠", "모둠 1", "Team A", "호랑이 팀", "Ryhmä 2".
 pub(super) fn is_team(cell: &str) -> bool {
-    pattern!(r"(?i)^(.+(모둠|팀)|(\d+|[a-z]|[가나다라마바사아]) ?(조|편)|(모둠|조|팀) ?\d+|(team|group|table|ryhm[äÄ]|joukkue)( .+|\d+)|.+ (team|group|ryhm[äÄ]|joukkue))$").is_match(cell)
+    pattern!(
+        r"(?i)^(.+(모둠|팀)|(\d+|[a-z]|[가나다라마바사아]) ?(조|편)|(모둠|조|팀) ?\d+|(team|group"
+        r"|table|ryhm[äÄ]|joukkue)( .+|\d+)|.+ (team|group|ryhm[äÄ]|joukkue))$"
+    )
+    .is_match(cell)
 }
 
 /// "3-1", "1반", "3학년 1반", "3A", "Class 2".
 pub(super) fn is_class(cell: &str) -> bool {
-    pattern!(r"(?i)^(\d{1,2}-\d{1,2}반?|(\d ?학년 ?)?\d{1,2} ?반|\d{1,2}[a-z]|(class|luokka) \d*\w?)$").is_match(cell)
+    pattern!(
+        r"(?i)^(\d{1,2}-\d{1,2}반?|(\d ?학년 ?)?\d{1,2} ?반|\d{1,2}[a-z]|(class|luokka) \d*\w?)$"
+    )
+    .is_match(cell)
 }
 
 /// A line that introduces a list, or dates it.
 pub(super) fn is_title(cell: &str) -> bool {
     cell.starts_with('#')
-        || pattern!(r"(?i)명단|명렬|명부|학년|편성|학교|\b(class|list|roster|report|export|exported|generated|pupils|students|teams|groups|luokka)\b|lista|oppilaat|\b20\d\d\b").is_match(cell)
+        || pattern!(
+            r"(?i)명단|명렬|명부|학년|편성|학교|\b(class|list|roster|report|export|exported|gene"
+            r"rated|pupils|students|teams|groups|luokka)\b|lista|oppilaat|\b20\d\d\b"
+        )
+        .is_match(cell)
 }
 
 /// The class that a title, a sheet or a file is named after.
 pub(super) fn class_in_title(title: &str) -> Option<String> {
-    if let Some(found) =
-        pattern!(r"(?:^|\D)(\d)(?: ?학년[ _]?|-)(\d{1,2}) ?반|(?:^|[^\d-])(\d)-(\d{1,2})(?:$|[^\d-])").captures(title)
+    if let Some(found) = pattern!(
+        r"(?:^|\D)(\d)(?: ?학년[ _]?|-)(\d{1,2}) ?반|(?:^|[^\d-])(\d)-(\d{1,2})(?:$|[^\d-])"
+    )
+    .captures(title)
     {
-        let numbers: Vec<&str> = found.iter().skip(1).flatten().map(|number| whole_number(number.as_str())).collect();
+        let numbers: Vec<&str> =
+            found.iter().skip(1).flatten().map(|number| whole_number(number.as_str())).collect();
         return Some(numbers.join("-"));
     }
-    let found = pattern!(r"(?i)(?:^|\D)(\d{1,2} ?반)|\b(?:class|luokka) (\d{1,2}[a-z]?)\b").captures(title)?;
+    let found = pattern!(r"(?i)(?:^|\D)(\d{1,2} ?반)|\b(?:class|luokka) (\d{1,2}[a-z]?)\b")
+        .captures(title)?;
     found.iter().skip(1).flatten().next().map(|class| class.as_str().into())
 }
 
@@ -172,16 +222,24 @@ pub(super) fn whole_number(cell: &str) -> &str {
     if !cell.starts_with(|c: char| c.is_ascii_digit()) {
         return cell;
     }
-    pattern!(r"^0*(\d+)([.,]0+)?$").captures(cell).and_then(|found| found.get(1)).map_or(cell, |digits| digits.as_str())
+    pattern!(r"^0*(\d+)([.,]0+)?$")
+        .captures(cell)
+        .and_then(|found| found.get(1))
+        .map_or(cell, |digits| digits.as_str())
 }
 
 /// `3-1` for the date that Excel made of it, however that date was then written.
 pub(super) fn undated(cell: &str) -> Option<String> {
-    const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    const MONTHS: [&str; 12] =
+        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
     if cell.len() < 5 || !cell.contains(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    let date = pattern!(r"(?i)^(?:\d{4}[-./] ?(\d\d?)[-./] ?(\d\d?)\.?(?:[ T][\d:]+)?|(\d\d?)월 ?(\d\d?)일|([a-z]{3})-(\d\d?)|(\d\d?)/(\d\d?)/\d{4})$").captures(cell);
+    let date = pattern!(
+        r"(?i)^(?:\d{4}[-./] ?(\d\d?)[-./] ?(\d\d?)\.?(?:[ T][\d:]+)?|(\d\d?)월 ?"
+        r"(\d\d?)일|([a-z]{3})-(\d\d?)|(\d\d?)/(\d\d?)/\d{4})$"
+    )
+    .captures(cell);
     let parts: Vec<&str> = match date {
         Some(found) => found.iter().skip(1).flatten().map(|part| part.as_str()).collect(),
         None => {
@@ -189,22 +247,26 @@ pub(super) fn undated(cell: &str) -> Option<String> {
             vec![found.get(2)?.as_str(), found.get(1)?.as_str()]
         }
     };
-    let month = parts[0]
-        .parse()
-        .ok()
-        .or_else(|| MONTHS.iter().position(|month| month.eq_ignore_ascii_case(parts[0])).map(|index| index + 1))?;
+    let month = parts[0].parse().ok().or_else(|| {
+        MONTHS.iter().position(|month| month.eq_ignore_ascii_case(parts[0])).map(|index| index + 1)
+    })?;
     Some(format!("{month}-{}", whole_number(parts[1])))
 }
 
 /// Sorts "Team 10" after "Team 2".
 pub(super) fn natural_key(name: &str) -> Vec<(u64, String)> {
     let characters: Vec<char> = name.chars().collect();
-    let runs = characters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
-    runs.map(|run| run.parse().map_or_else(|_| (u64::MAX, run.to_lowercase()), |number| (number, String::new())))
-        .collect()
+    let runs =
+        characters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
+    runs.map(|run| {
+        run.parse()
+            .map_or_else(|_| (u64::MAX, run.to_lowercase()), |number| (number, String::new()))
+    })
+    .collect()
 }
 
-/// Whether a cell from a kept column is safe to show. A long one may be an address in the wrong column.
+/// Whether a cell from a kept column is safe to show. A long one may be an address in the wrong
+/// column.
 pub(super) fn is_quotable(cell: &str) -> bool {
     cell.chars().count() <= limits::NAME_CHARS && !is_private(cell)
 }

@@ -1,5 +1,5 @@
-//! How many cells calamine would lay out for an xls or ods workbook. It fills the whole rectangle round
-//! a sheet's cells as it opens the file, so a few bytes can ask for gigabytes.
+//! How many cells calamine would lay out for an xls or ods workbook. It fills the whole rectangle
+//! round a sheet's cells as it opens the file, so a few bytes can ask for gigabytes.
 
 use std::io::{BufReader, Cursor, Read};
 
@@ -27,12 +27,16 @@ impl Extent {
 /// `None` if the file is damaged.
 pub(super) fn of_ods(bytes: &[u8]) -> Option<u64> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).ok()?;
-    let mut xml = quick_xml::Reader::from_reader(BufReader::new(archive.by_name("content.xml").ok()?));
-    let attribute = |tag: &BytesStart<'_>, name: &str| Some(tag.try_get_attribute(name).ok()??.value.into_owned());
+    let mut xml =
+        quick_xml::Reader::from_reader(BufReader::new(archive.by_name("content.xml").ok()?));
+    let attribute = |tag: &BytesStart<'_>, name: &str| {
+        Some(tag.try_get_attribute(name).ok()??.value.into_owned())
+    };
     let repeats = |tag: &BytesStart<'_>, name: &str| {
         attribute(tag, name).and_then(|count| count.parse::<u64>().ok()).unwrap_or(1)
     };
-    let (mut sheet, mut total, mut row, mut column, mut buffer) = (Extent::default(), 0_u64, 0_u64, 0_u64, Vec::new());
+    let (mut sheet, mut total, mut row, mut column, mut buffer) =
+        (Extent::default(), 0_u64, 0_u64, 0_u64, Vec::new());
     loop {
         buffer.clear();
         match xml.read_event_into(&mut buffer).ok()? {
@@ -41,12 +45,15 @@ pub(super) fn of_ods(bytes: &[u8]) -> Option<u64> {
                 match tag.name().as_ref() {
                     "table:table" => (total, row) = (total.saturating_add(sheet.close()), 0),
                     "table:table-row" => {
-                        (row, column) = (row.saturating_add(repeats(&tag, "table:number-rows-repeated")), 0)
+                        (row, column) =
+                            (row.saturating_add(repeats(&tag, "table:number-rows-repeated")), 0)
                     }
                     "table:table-cell" | "table:covered-table-cell" => {
-                        column = column.saturating_add(repeats(&tag, "table:number-columns-repeated"));
+                        column =
+                            column.saturating_add(repeats(&tag, "table:number-columns-repeated"));
                         if tag.attributes().flatten().any(|each| {
-                            each.key.as_ref().starts_with("office:") || each.key.as_ref() == "table:formula"
+                            each.key.as_ref().starts_with("office:")
+                                || each.key.as_ref() == "table:formula"
                         }) {
                             sheet.reach(row, column);
                         }

@@ -1,27 +1,16 @@
 //! Telling a roster's format from its content, since extensions lie.
 
-use super::{Hints, Reading, Table, report, text, workbook};
-use crate::diag::Problem;
-use crate::input::too_large;
-use crate::limits;
+use super::options::Hints;
+use super::refusals::{empty, unreadable};
+use super::table::{Reading, Table};
+use super::{report, text, workbook};
+use crate::base::inputs::too_large;
+use crate::base::limits;
+use crate::base::problem::Problem;
 
 pub(super) enum Content {
     Tables(Vec<Table>),
     Report(Reading),
-}
-
-pub(super) const SAVE_AS: &str = "copy the list into a spreadsheet, and save it as .xlsx or .csv";
-
-pub(super) fn unreadable(what: &str) -> Problem {
-    Problem::new(format!("this is {what}, which cannot be read as a roster"), SAVE_AS)
-}
-
-pub(super) fn empty() -> Problem {
-    Problem::new("it is empty", "save the class list as .xlsx or .csv, with a row for each pupil")
-}
-
-pub(super) fn too_many_rows() -> Problem {
-    Problem::new(format!("it has more than the limit of {} rows", limits::ROWS), "split it into smaller files")
 }
 
 pub(super) fn open(bytes: &[u8], hints: &Hints) -> Result<Content, Problem> {

@@ -3,20 +3,22 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
-use super::Entry;
-use super::cells::{self, Name};
-use crate::colour::Colour;
-use crate::craft::Emblem;
-use crate::diag::{Findings, Problem, counted, quote};
-use crate::input::Inputs;
-use crate::limits;
-use crate::lineup::Wish;
-use crate::text::Typesetter;
+use super::cells;
+use super::cells::Name;
+use super::table::Entry;
+use crate::base::inputs::Inputs;
+use crate::base::limits;
+use crate::base::problem::{Findings, Problem};
+use crate::base::typed::{counted, quote};
+use crate::colour::rgb::Colour;
+use crate::draw::text::typesetter::Typesetter;
+use crate::teams::assign::TeamRequest;
+use crate::teams::emblem::Emblem;
 
 pub(crate) struct Class {
     pub name: Option<String>,
     /// The teams that the roster names, each with its board if a report fixes it.
-    pub teams: Vec<(Option<usize>, Wish)>,
+    pub teams: Vec<(Option<usize>, TeamRequest)>,
     /// The pupils of a roster that names no teams.
     pub pupils: Vec<String>,
 }
@@ -24,7 +26,7 @@ pub(crate) struct Class {
 #[derive(Default)]
 struct Gathering {
     name: String,
-    teams: Vec<(Option<usize>, Wish)>,
+    teams: Vec<(Option<usize>, TeamRequest)>,
     team_numbers: HashMap<(Option<usize>, usize, String), usize>,
     /// Each pupil, with the index of their team.
     pupils: Vec<(Option<usize>, Name)>,
@@ -54,7 +56,8 @@ impl School {
         inputs: &mut Inputs,
         findings: &mut Findings,
     ) -> String {
-        let (mut classes, mut teams, mut pupils, first_table) = (HashSet::new(), BTreeSet::new(), 0, self.tables);
+        let (mut classes, mut teams, mut pupils, first_table) =
+            (HashSet::new(), BTreeSet::new(), 0, self.tables);
         for entry in entries {
             if findings.problems.len() > limits::BAD_ROWS {
                 break;
@@ -69,7 +72,9 @@ impl School {
             self.tables = self.tables.max(table.unwrap_or(0));
             let team = (!entry.team.is_empty() || table.is_some()).then(|| {
                 let colour = (!entry.colour.is_empty())
-                    .then(|| found.keep(check_cell(&entry.colour, "colour").and_then(Colour::parse)))
+                    .then(|| {
+                        found.keep(check_cell(&entry.colour, "colour").and_then(Colour::parse))
+                    })
                     .flatten();
                 let emblem = (!entry.emblem.is_empty())
                     .then(|| found.keep(self.emblem(&entry.emblem, folder, inputs)))
@@ -77,7 +82,7 @@ impl School {
                 self.classes[class].team(
                     &entry,
                     table,
-                    Wish { colour, emblem, ..Wish::named(&entry.team) },
+                    TeamRequest { colour, emblem, ..TeamRequest::named(&entry.team) },
                     text,
                     &mut found,
                 )
@@ -94,10 +99,15 @@ impl School {
         for &(class, team) in &teams {
             let team = &self.classes[class].teams[team].1;
             if team.members.len() > limits::TEAM_MEMBERS {
-                let message =
-                    format!("team {} has more than the limit of {} pupils", quote(&team.name), limits::TEAM_MEMBERS);
-                findings
-                    .refuse(Problem::new(message, "check that the right column is read as teams, with --team-column"));
+                let message = format!(
+                    "team {} has more than the limit of {} pupils",
+                    quote(&team.name),
+                    limits::TEAM_MEMBERS
+                );
+                findings.refuse(Problem::new(
+                    message,
+                    "check that the right column is read as teams, with --team-column",
+                ));
             }
         }
         format!(
@@ -108,9 +118,16 @@ impl School {
         )
     }
 
-    /// A picture is looked for beside the roster, then from the working directory, where a report's paths start.
-    fn emblem(&mut self, typed: &str, folder: &Path, inputs: &mut Inputs) -> Result<Emblem, Problem> {
-        let beside = Some(folder.join(typed)).filter(|path| Emblem::is_path(typed) && inputs.exists(path));
+    /// A picture is looked for beside the roster, then from the working directory, where a report's
+    /// paths start.
+    fn emblem(
+        &mut self,
+        typed: &str,
+        folder: &Path,
+        inputs: &mut Inputs,
+    ) -> Result<Emblem, Problem> {
+        let beside = Some(folder.join(typed))
+            .filter(|path| Emblem::is_path(typed) && inputs.host.identify(path).is_some());
         let typed = beside.map_or(typed.into(), |path| path.to_string_lossy().into_owned());
         let mut parse = |typed: &String| {
             if !Emblem::is_path(typed) && !typed.starts_with("data:") {
@@ -141,20 +158,27 @@ impl Gathering {
         &mut self,
         entry: &Entry,
         table: Option<usize>,
-        wish: Wish,
+        request: TeamRequest,
         text: &Typesetter,
         findings: &mut Findings,
     ) -> usize {
-        let index = *self.team_numbers.entry((table, entry.seat, key(&wish.name))).or_insert_with(|| {
-            findings.keep(check_label(&wish.name, "team", text));
-            self.teams.push((table, Wish::named(&wish.name)));
-            self.teams.len() - 1
-        });
+        let index = *self
+            .team_numbers
+            .entry((table, entry.seat, key(&request.name)))
+            .or_insert_with(|| {
+                findings.keep(check_label(&request.name, "team", text));
+                self.teams.push((table, TeamRequest::named(&request.name)));
+                self.teams.len() - 1
+            });
         let team = &mut self.teams[index].1;
-        let colours_differ = wish.colour.is_some_and(|colour| *team.colour.get_or_insert(colour) != colour);
-        let emblems_differ = wish.emblem.is_some_and(|emblem| *team.emblem.get_or_insert(emblem.clone()) != emblem);
-        for (_, what) in
-            [(colours_differ, "colour"), (emblems_differ, "emblem")].into_iter().filter(|(differs, _)| *differs)
+        let colours_differ =
+            request.colour.is_some_and(|colour| *team.colour.get_or_insert(colour) != colour);
+        let emblems_differ = request
+            .emblem
+            .is_some_and(|emblem| *team.emblem.get_or_insert(emblem.clone()) != emblem);
+        for (_, what) in [(colours_differ, "colour"), (emblems_differ, "emblem")]
+            .into_iter()
+            .filter(|(differs, _)| *differs)
         {
             findings.refuse(Problem::new(
                 format!("an earlier row gives this team another {what}"),
@@ -187,9 +211,13 @@ impl Gathering {
 
 /// Refuses, without quoting it, a cell that may hold something private.
 fn check_cell<'a>(cell: &'a str, what: &str) -> Result<&'a str, Problem> {
-    let hint = "check that the right column is being read: --name-column, --team-column and --class-column choose them";
+    let hint = "check that the right column is being read: --name-column, --team-column and \
+        --class-column choose them";
     if cells::is_private(cell) {
-        return Err(Problem::new(format!("the {what} looks like a personal number or address"), hint));
+        return Err(Problem::new(
+            format!("the {what} looks like a personal number or address"),
+            hint,
+        ));
     }
     if !cells::is_quotable(cell) {
         return Err(Problem::new(
@@ -212,8 +240,12 @@ fn check_label(label: &str, what: &str, text: &Typesetter) -> Result<(), Problem
 
 /// A name that cannot be printed does not stop a batch.
 fn check_pupil(name: &Name, text: &Typesetter, findings: &mut Findings) {
-    if let Some(Err(problem)) = findings.keep(check_cell(&name.given, "name")).map(|given| text.can_print(given)) {
-        findings
-            .warn(Problem::new(format!("{}, so this pupil gets a line to write on", problem.message), problem.hint));
+    if let Some(Err(problem)) =
+        findings.keep(check_cell(&name.given, "name")).map(|given| text.can_print(given))
+    {
+        findings.warn(Problem::new(
+            format!("{}, so this pupil gets a line to write on", problem.message),
+            problem.hint,
+        ));
     }
 }

@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
-use super::cells::{self, folded};
-use super::{Hints, Row};
-use crate::diag::{Problem, quote};
+use super::cells;
+use super::cells::folded;
+use super::options::Hints;
+use super::table::Row;
+use crate::base::problem::Problem;
+use crate::base::typed::quote;
 
 /// Title rows above the headings never run longer than this.
 pub(super) const SEARCHED_ROWS: usize = 30;
@@ -32,14 +35,19 @@ pub(super) enum Field {
 
 #[rustfmt::skip]
 const WORDS: [(Field, &[&str]); 13] = [
-    (Field::Name, &["이름", "성명", "학생명", "학생", "학생이름", "학생성명", "name", "names", "student", "studentname", "fullname", "pupil", "pupilname", "player", "nimi", "oppilas", "oppilaannimi", "kokonimi"]),
+    (Field::Name, &["이름", "성명", "학생명", "학생", "학생이름", "학생성명", "name", "names", "student",
+        "studentname", "fullname", "pupil", "pupilname", "player", "nimi", "oppilas",
+        "oppilaannimi", "kokonimi"]),
     (Field::Called, &["kutsumanimi", "preferredname"]),
     (Field::Given, &["firstname", "givenname", "forename", "first", "etunimi"]),
     (Field::AllGiven, &["etunimet", "givennames"]),
     (Field::Family, &["성", "lastname", "familyname", "surname", "last", "sukunimi"]),
-    (Field::Members, &["모둠원", "조원", "팀원", "구성원", "members", "member", "teammembers", "jäsenet", "jäsen"]),
-    (Field::Team, &["모둠", "조", "팀", "편", "모둠명", "모둠이름", "팀명", "팀이름", "team", "group", "teamname", "groupname", "ryhmä", "joukkue"]),
-    (Field::Class, &["반", "학급", "학반", "학년반", "학년/반", "class", "section", "sections", "classname", "luokka"]),
+    (Field::Members, &["모둠원", "조원", "팀원", "구성원", "members", "member", "teammembers", "jäsenet",
+        "jäsen"]),
+    (Field::Team, &["모둠", "조", "팀", "편", "모둠명", "모둠이름", "팀명", "팀이름", "team", "group", "teamname",
+        "groupname", "ryhmä", "joukkue"]),
+    (Field::Class, &["반", "학급", "학반", "학년반", "학년/반", "class", "section", "sections", "classname",
+        "luokka"]),
     (Field::Grade, &["학년"]),
     (Field::ClassAndNumber, &["반/번호", "반번호"]),
     (Field::Number, &["번호", "번", "출석번호", "순번", "연번", "no", "number", "nro"]),
@@ -54,7 +62,10 @@ fn field(cell: &str) -> Option<Field> {
 }
 
 fn holds_people(field: Field) -> bool {
-    matches!(field, Field::Name | Field::Called | Field::Given | Field::AllGiven | Field::Members | Field::Team)
+    matches!(
+        field,
+        Field::Name | Field::Called | Field::Given | Field::AllGiven | Field::Members | Field::Team
+    )
 }
 
 /// How many of a row's cells are headings that we know or that the user named.
@@ -62,7 +73,8 @@ pub(super) fn count_in(row: &Row, hints: &Hints) -> usize {
     let asked = [&hints.name_column, &hints.team_column, &hints.class_column];
     row.filled()
         .filter(|cell| {
-            field(cell).is_some() || asked.iter().copied().flatten().any(|heading| folded(heading) == folded(cell))
+            field(cell).is_some()
+                || asked.iter().copied().flatten().any(|heading| folded(heading) == folded(cell))
         })
         .count()
 }
@@ -93,9 +105,13 @@ impl Heading {
         self.fields.contains(&Some(field))
     }
 
-    /// A row's cell for a field: in one block of columns, or else in the column that all blocks share.
+    /// A row's cell for a field: in one block of columns, or else in the column that all blocks
+    /// share.
     pub fn cell<'a>(&self, row: &'a Row, field: Field, block: &Range<usize>) -> &'a str {
-        let column = self.columns(field).find(|column| block.contains(column)).or_else(|| self.columns(field).next());
+        let column = self
+            .columns(field)
+            .find(|column| block.contains(column))
+            .or_else(|| self.columns(field).next());
         column.map_or("", |column| row.cell(column))
     }
 }
@@ -119,11 +135,15 @@ pub(super) fn find(rows: &[Row], hints: &Hints) -> Result<Option<Heading>, Probl
         .min_by_key(|&(count, index)| (std::cmp::Reverse(count), index));
     // "모둠" alone, over columns that are headed 1모둠 and 2모둠, is a title or a corner cell.
     let is_wide = |index: usize| {
-        rows[index..].iter().take(2).any(|row| row.filled().filter(|cell| cells::is_team(cell)).count() > 1)
+        rows[index..]
+            .iter()
+            .take(2)
+            .any(|row| row.filled().filter(|cell| cells::is_team(cell)).count() > 1)
     };
     // So is "Teams" over lines such as "Tigers: Ann, Bo".
     let is_typed = |index: usize| {
-        rows.get(index + 1).is_some_and(|row| rows[index].filled().count() == 1 && cells::has_colon(row.cell(0)))
+        rows.get(index + 1)
+            .is_some_and(|row| rows[index].filled().count() == 1 && cells::has_colon(row.cell(0)))
     };
     let (first_row, headed) = match best {
         Some((1, index)) if !any_asked && (is_wide(index) || is_typed(index)) => return Ok(None),
@@ -134,19 +154,26 @@ pub(super) fn find(rows: &[Row], hints: &Hints) -> Result<Option<Heading>, Probl
     let titles: &[String] = if headed { &rows[first_row - 1].cells } else { &[] };
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let mut fields: Vec<Option<Field>> = (0..width)
-        .map(|column| titles.get(column).and_then(|title| field(title).or_else(|| numbered_member(title))))
+        .map(|column| {
+            titles.get(column).and_then(|title| field(title).or_else(|| numbered_member(title)))
+        })
         .collect();
 
     for (wanted, option, column) in asked {
         let rivals = |field: &Field| {
             *field == wanted
                 || (wanted == Field::Name
-                    && matches!(field, Field::Called | Field::Given | Field::AllGiven | Field::Members))
+                    && matches!(
+                        field,
+                        Field::Called | Field::Given | Field::AllGiven | Field::Members
+                    ))
         };
         if let Some(column) = column {
             let by_heading = titles.iter().position(|title| folded(title) == folded(column));
             let by_place = || {
-                (0..width).find(|&index| column.eq_ignore_ascii_case(&letter(index)) || column.parse() == Ok(index + 1))
+                (0..width).find(|&index| {
+                    column.eq_ignore_ascii_case(&letter(index)) || column.parse() == Ok(index + 1)
+                })
             };
             let index = by_heading.or_else(by_place).ok_or_else(|| {
                 let hint = format!(
@@ -159,28 +186,45 @@ pub(super) fn find(rows: &[Row], hints: &Hints) -> Result<Option<Heading>, Probl
             fields[index] = Some(wanted);
         }
         // The same heading twice is two lists side by side. Two different ones are a choice.
-        let found: Vec<usize> = (0..titles.len()).filter(|&column| fields[column] == Some(wanted)).collect();
+        let found: Vec<usize> =
+            (0..titles.len()).filter(|&column| fields[column] == Some(wanted)).collect();
         if let Some(&other) = found.iter().find(|&&column| titles[column] != titles[found[0]]) {
-            let message =
-                format!("both {} and {} could be the {option} column", quote(&titles[found[0]]), quote(&titles[other]));
+            let message = format!(
+                "both {} and {} could be the {option} column",
+                quote(&titles[found[0]]),
+                quote(&titles[other])
+            );
             return Err(Problem::new(message, format!("say which with --{option}-column")));
         }
     }
-    Ok(fields.iter().flatten().copied().any(holds_people).then_some(Heading { first_row, headed, fields }))
+    Ok(fields.iter().flatten().copied().any(holds_people).then_some(Heading {
+        first_row,
+        headed,
+        fields,
+    }))
 }
 
 /// "학생1" or "Member 2", beside a team's name.
 fn numbered_member(title: &str) -> Option<Field> {
-    matches!(field(title.trim_end_matches(|c: char| c.is_ascii_digit())), Some(Field::Name | Field::Members))
-        .then_some(Field::Members)
+    matches!(
+        field(title.trim_end_matches(|c: char| c.is_ascii_digit())),
+        Some(Field::Name | Field::Members)
+    )
+    .then_some(Field::Members)
 }
 
-/// With columns given by letter, the first full row is headings if it has a word where the rest have numbers.
+/// With columns given by letter, the first full row is headings if it has a word where the rest
+/// have numbers.
 fn unknown_headings(rows: &[Row]) -> (usize, bool) {
     let first = rows.iter().position(|row| row.filled().count() > 1).unwrap_or(0);
     let numeric = |cell: &str| cell.starts_with(|c: char| c.is_ascii_digit());
     let differs = |column: usize| {
-        !numeric(rows[first].cell(column)) && rows[first + 1..].iter().all(|row| numeric(row.cell(column)))
+        !numeric(rows[first].cell(column))
+            && rows[first + 1..].iter().all(|row| numeric(row.cell(column)))
     };
-    if rows.len() > first + 1 && (0..rows[first].cells.len()).any(differs) { (first + 1, true) } else { (first, false) }
+    if rows.len() > first + 1 && (0..rows[first].cells.len()).any(differs) {
+        (first + 1, true)
+    } else {
+        (first, false)
+    }
 }

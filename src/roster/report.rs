@@ -3,10 +3,27 @@
 use serde::Deserialize;
 
 use super::cells::{Name, clean};
-use super::{Entry, Reading};
-use crate::diag::Problem;
-use crate::limits;
-use crate::setting::Typed;
+use super::refusals::too_many_rows;
+use super::table::{Entry, Reading};
+use crate::base::limits;
+use crate::base::problem::Problem;
+
+/// A name, which in JSON may be a number.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Label {
+    Text(String),
+    Number(serde_json::Number),
+}
+
+impl From<Label> for String {
+    fn from(label: Label) -> Self {
+        match label {
+            Label::Text(text) => text,
+            Label::Number(number) => number.to_string(),
+        }
+    }
+}
 
 /// Keys that are not named here are ignored: later releases add some.
 #[derive(Deserialize)]
@@ -16,14 +33,14 @@ struct Report {
 
 #[derive(Deserialize)]
 struct Kit {
-    class: Option<Typed>,
+    class: Option<Label>,
     teams: Vec<Team>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Team {
-    name: Option<Typed>,
+    name: Option<Label>,
     #[serde(alias = "color")]
     colour: Option<String>,
     emblem: Option<String>,
@@ -46,31 +63,42 @@ pub(super) fn read(json: &str) -> Result<Reading, Problem> {
     let cleaned = |text: Option<String>| clean(&text.unwrap_or_default());
     let mut entries = Vec::new();
     for (table, kit) in (1..).zip(report.kits) {
-        let class = cleaned(kit.class.map(|class| class.0));
+        let class = cleaned(kit.class.map(Into::into));
         for (seat, team) in (1..).zip(kit.teams) {
             let entry = Entry {
                 place: format!("kit {table}, team {seat}"),
                 class: class.clone(),
                 table: Some(table),
                 seat,
-                team: cleaned(team.name.map(|name| name.0)),
+                team: cleaned(team.name.map(Into::into)),
                 ..Entry::default()
             };
-            entries.push(Entry { colour: cleaned(team.colour), emblem: cleaned(team.emblem), ..entry.clone() });
-            let members =
-                team.members.into_iter().flatten().map(|member| clean(&member)).filter(|member| !member.is_empty());
+            entries.push(Entry {
+                colour: cleaned(team.colour),
+                emblem: cleaned(team.emblem),
+                ..entry.clone()
+            });
+            let members = team
+                .members
+                .into_iter()
+                .flatten()
+                .map(|member| clean(&member))
+                .filter(|member| !member.is_empty());
             entries.extend(
                 members
                     .take(limits::TEAM_MEMBERS + 1)
                     .map(|member| Entry { pupil: Some(Name::whole(&member)), ..entry.clone() }),
             );
             if entries.len() > 2 * limits::ROWS {
-                return Err(super::file::too_many_rows());
+                return Err(too_many_rows());
             }
         }
     }
     if entries.is_empty() {
-        return Err(Problem::new("the report has no teams", "start from the output of `yutkit batch --json`"));
+        return Err(Problem::new(
+            "the report has no teams",
+            "start from the output of `yutkit batch --json`",
+        ));
     }
     Ok(Reading { entries, how: "a yutkit report".into(), certain: true, ..Reading::default() })
 }

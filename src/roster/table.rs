@@ -1,7 +1,7 @@
 //! A table of text, and the entries that are read from it.
 
 use super::cells::Name;
-use crate::diag::Findings;
+use crate::base::problem::Findings;
 
 /// The rows of a text file or of one sheet. Rows with nothing in them are left out.
 pub(super) struct Table {
@@ -51,7 +51,13 @@ pub(super) struct Entry {
 
 impl Entry {
     pub fn new(row: &Row, class: &str, team: &str, pupil: Option<Name>) -> Self {
-        Self { place: row.place(), class: class.into(), team: team.into(), pupil, ..Self::default() }
+        Self {
+            place: row.place(),
+            class: class.into(),
+            team: team.into(),
+            pupil,
+            ..Self::default()
+        }
     }
 }
 

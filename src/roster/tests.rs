@@ -1,13 +1,34 @@
 //! Each case is a kind of roster, and the reading that it must get.
 
-use super::*;
+use proptest::prelude::*;
+
+use super::gather::Class;
+use super::options::Hints;
+use super::read::{Roster, read_rosters};
+use super::seating::Seating;
+use crate::base::host::NoHost;
+use crate::base::inputs::Inputs;
+use crate::base::problem::{Findings, Problem};
+use crate::base::seeded::seeded;
+use crate::base::wording::{COMMON, Lang, Phrasebook};
+use crate::draw::text::typesetter::Typesetter;
 
 fn read_with(files: &[(&str, &[u8])], hints: &Hints) -> (String, Findings) {
-    let rosters: Vec<Roster> = files.iter().map(|(name, bytes)| Roster::new(name, bytes.to_vec())).collect();
+    let rosters: Vec<Roster> =
+        files.iter().map(|(name, bytes)| Roster::new(name, bytes.to_vec())).collect();
     let mut findings = Findings::default();
-    let (classes, _) = read(&rosters, hints, &Typesetter::default(), &mut Inputs::none(), &mut findings);
+    let (classes, _) = read_rosters(
+        &rosters,
+        hints,
+        &Typesetter::default(),
+        &mut Inputs::new(&NoHost),
+        &mut findings,
+    );
     let class = |class: &Class| {
-        let teams = class.teams.iter().map(|(_, team)| format!("{}({})", team.name, team.members.join(",")));
+        let teams = class
+            .teams
+            .iter()
+            .map(|(_, team)| format!("{}({})", team.name, team.members.join(",")));
         format!(
             "{}: {}",
             class.name.as_deref().unwrap_or("-"),
@@ -26,8 +47,12 @@ fn reads(text: &str, expected: &str) -> Vec<Problem> {
 
 #[track_caller]
 fn refuses(bytes: impl AsRef<[u8]>, words: &[&str]) -> String {
-    let said: String =
-        read_with(&[("r.csv", bytes.as_ref())], &Hints::default()).1.problems.iter().map(Problem::to_string).collect();
+    let said: String = read_with(&[("r.csv", bytes.as_ref())], &Hints::default())
+        .1
+        .problems
+        .iter()
+        .map(Problem::to_string)
+        .collect();
     assert!(words.iter().all(|word| said.contains(word)), "{said:?} lacks one of {words:?}");
     said
 }
@@ -38,7 +63,10 @@ fn the_class_may_be_in_a_title_in_two_columns_or_joined_to_the_number() {
     reads("학년,반/번호,성명\n3,1/1,가나\n3,2/1,다라\n", "3-1: 가나 / 3-2: 다라");
     reads("3학년 명렬표\n반/번호,성명\n1-1,가나\n1-2,다라\n", "3-1: 가나 다라");
     reads("학년,반,이름\n3학년,01반,가나\n3.0,1.0,다라\n", "3-1: 가나 다라");
-    reads("3학년 1반\n번호,성명\n1,가나\n\n3학년 2반\n번호,성명\n1,다라\n", "3-1: 가나 / 3-2: 다라");
+    reads(
+        "3학년 1반\n번호,성명\n1,가나\n\n3학년 2반\n번호,성명\n1,다라\n",
+        "3-1: 가나 / 3-2: 다라",
+    );
     reads("번호,성명,번호,성명\n1,가나,3,마바\n2,다라,,\n", "-: 가나 다라 마바");
 }
 
@@ -57,7 +85,10 @@ fn teams_may_be_columns_lines_or_cells() {
     reads("Team 10;Team 2\nAnn;Bo\nCy;\n", "-: Team 2(Bo) Team 10(Ann,Cy)");
     reads("호랑이\t토끼\n가나\t다라\n", "-: 호랑이(가나) 토끼(다라)");
     reads("1반,2반\n가나,다라\n마바,\n", "1반: 가나 마바 / 2반: 다라");
-    reads("3학년 1반\n1모둠\n가나\n다라\n2모둠: 마바 사아\n", "3-1: 1모둠(가나,다라) 2모둠(마바,사아)");
+    reads(
+        "3학년 1반\n1모둠\n가나\n다라\n2모둠: 마바 사아\n",
+        "3-1: 1모둠(가나,다라) 2모둠(마바,사아)",
+    );
     reads("Tigers: Ann Lee, Bo\nOwls: Cy\n", "-: Tigers(Ann Lee,Bo) Owls(Cy)");
     reads("1모둠,가나,다라\n2모둠,마바\n", "-: 1모둠(가나,다라) 2모둠(마바)");
     reads("Team,Members\nx,\"p, q\"\ny,r\n", "-: x(p,q) y(r)");
@@ -74,7 +105,9 @@ fn what_surrounds_a_list_is_not_taken_for_part_of_it() {
             .message
             .contains("column D")
     );
-    assert!(reads("번호,성명\n1,가나\n1/1쪽,한빛초등학교\n", "-: 가나")[0].message.contains("row 3"));
+    assert!(
+        reads("번호,성명\n1,가나\n1/1쪽,한빛초등학교\n", "-: 가나")[0].message.contains("row 3")
+    );
     refuses("학년,반,이름\n,1,가나\n3,1,다라\n#REF!,1,마바\n", &["row 2", "row 4"]);
     refuses("class,team,name\nA,x,p\nA,x,q\nB,y,r\nB,,s\n", &["row 5", "no team yet"]);
 }
@@ -84,11 +117,18 @@ fn names_are_kept_whole_and_told_apart() {
     reads("1. Ann\n2) Bo Lee\n3 Ann\n", "-: Ann Bo Lee Ann");
     reads("Name\nLee, Ann\nKim, Ann\nPark, Bo\n", "-: Ann L. Ann K. Bo");
     reads("First name,Last name\nAnn,Lee\nBo,Kim\n", "-: Ann Bo");
-    reads("Sukunimi;Etunimet;Kutsumanimi\nAho;Anna Liisa;Liisa\nOja;Eero Matti;\n", "-: Liisa Eero");
+    reads(
+        "Sukunimi;Etunimet;Kutsumanimi\nAho;Anna Liisa;Liisa\nOja;Eero Matti;\n",
+        "-: Liisa Eero",
+    );
     reads("name,sections,group_name\nAnn,K1,g1\nBo,K1,g2\n", "K1: g1(Ann) g2(Bo)");
     reads("1\t가나\n2\t다라\n", "-: 가나 다라");
     assert!(reads("Class list\nAnn\nBo\n", "-: Ann Bo")[0].message.contains("row 1"));
-    assert!(reads("name\nAnn\n\u{10fffd}\n", "-: Ann \u{10fffd}")[0].message.contains("a line to write on"));
+    assert!(
+        reads("name\nAnn\n\u{10fffd}\n", "-: Ann \u{10fffd}")[0]
+            .message
+            .contains("a line to write on")
+    );
 }
 
 #[test]
@@ -115,16 +155,24 @@ fn an_ambiguous_file_names_the_option_that_settles_it() {
     refuses(unknown, &["--name-column", "--team-column all"]);
     let settled = |hints: Hints| read_with(&[("r", unknown.as_bytes())], &hints).0;
     assert_eq!(settled(Hints { name_column: Some("beta".into()), ..Hints::default() }), "-: Bo Di");
-    assert_eq!(settled(Hints { team_column: Some("all".into()), ..Hints::default() }), "-: Alpha(Ann,Cy) Beta(Bo,Di)");
+    assert_eq!(
+        settled(Hints { team_column: Some("all".into()), ..Hints::default() }),
+        "-: Alpha(Ann,Cy) Beta(Bo,Di)"
+    );
     refuses(b"name\n\xbf\xc0\xc1\xc2\xfe\xff\xfe\n", &["--encoding"]);
 }
 
 #[test]
 fn private_cells_are_never_quoted() {
-    assert!(!refuses("이름,반\n120304-3456789,1\n", &["row 2", "personal number"]).contains("120304"));
     assert!(
-        !refuses("가나,비밀주소로 1,120304-3456789\n다라,비밀주소로 2,120304-4456789\n", &["--name-column"])
-            .contains("비밀")
+        !refuses("이름,반\n120304-3456789,1\n", &["row 2", "personal number"]).contains("120304")
+    );
+    assert!(
+        !refuses(
+            "가나,비밀주소로 1,120304-3456789\n다라,비밀주소로 2,120304-4456789\n",
+            &["--name-column"]
+        )
+        .contains("비밀")
     );
     assert!(!refuses(r#"{"kits": "비밀주소"}"#, &["kits"]).contains("비밀"));
 }
@@ -132,7 +180,8 @@ fn private_cells_are_never_quoted() {
 #[test]
 fn what_is_not_a_roster_says_what_to_save_instead() {
     let compound = |stream: &str| {
-        [b"\xd0\xcf\x11\xe0".to_vec(), stream.encode_utf16().flat_map(u16::to_le_bytes).collect()].concat()
+        [b"\xd0\xcf\x11\xe0".to_vec(), stream.encode_utf16().flat_map(u16::to_le_bytes).collect()]
+            .concat()
     };
     refuses("", &["empty", ".xlsx"]);
     refuses("%PDF-1.7", &["PDF", ".xlsx"]);
@@ -144,35 +193,32 @@ fn what_is_not_a_roster_says_what_to_save_instead() {
     refuses("name\n???\n", &["lost its letters"]);
 }
 
-#[test]
-fn seating_places_everyone_once_and_evenly() {
-    let studio = crate::style::Studio::new(Typesetter::default(), crate::style::Ink::Colour);
-    let pen = studio.pen(crate::lang::Voice { lang: crate::lang::Lang::En, game: &crate::lang::COMMON });
-    let mut rng = fastrand::Rng::with_seed(5);
-    for _ in 0..500 {
-        let pupils: Vec<String> = (0..rng.usize(2..70)).map(|pupil| format!("{pupil:02}")).collect();
-        let seating = Seating {
-            teams_per_board: rng.usize(2..=4),
-            keep_tables: true,
-            team_size: rng.usize(1..8),
-            shuffle: rng.bool().then(|| rng.u64(..)),
-            solo: false,
-        };
-        let tables = seating.tables(
-            Class { name: None, teams: Vec::new(), pupils: pupils.clone() },
-            &[],
-            pen,
-            &mut Findings::default(),
-        );
-        let sizes: Vec<usize> = tables.iter().flatten().map(|team| team.members.len()).collect();
-        let mut seated: Vec<String> = tables.iter().flatten().flat_map(|team| team.members.clone()).collect();
-        assert!(seating.shuffle.is_some() || seated == pupils);
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn seating_places_everyone_once_and_evenly(
+        count in 2..70_usize,
+        teams_per_board in 2..=4_usize,
+        team_size in 1..8_usize,
+        shuffle: Option<u64>,
+    ) {
+        let (words, text) = (Phrasebook { lang: Lang::En, game: &COMMON }, Typesetter::default());
+        let pupils: Vec<String> = (0..count).map(|pupil| format!("{pupil:02}")).collect();
+        let seating =
+            Seating { teams_per_board, keep_tables: true, team_size, shuffle, solo: false };
+        let class = Class { name: None, teams: Vec::new(), pupils: pupils.clone() };
+        let tables = seating.tables(class, &[], words, &text, &mut Findings::default());
+        let teams = || tables.iter().flatten();
+        let sizes: Vec<usize> = teams().map(|team| team.members.len()).collect();
+        let mut seated: Vec<String> = teams().flat_map(|team| team.members.clone()).collect();
+        assert!(shuffle.is_some() || seated == pupils);
         seated.sort();
         assert_eq!(seated, pupils);
-        assert_eq!(sizes.len(), pupils.len().div_ceil(seating.team_size).max(2));
+        assert_eq!(sizes.len(), count.div_ceil(team_size).max(2));
         assert!(sizes.iter().max().unwrap() - sizes.iter().min().unwrap() <= 1);
-        assert!(tables.iter().all(|table| (2..=seating.teams_per_board.max(3)).contains(&table.len())));
+        assert!(tables.iter().all(|table| (2..=teams_per_board.max(3)).contains(&table.len())));
         assert!(tables[0].len() - tables[tables.len() - 1].len() <= 1);
-        assert!(tables.iter().filter(|table| table.len() > seating.teams_per_board).count() <= 1);
+        assert!(tables.iter().filter(|table| table.len() > teams_per_board).count() <= 1);
     }
 }

@@ -3,29 +3,16 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::{Hints, Row, Table, cells, file, headings};
-use crate::diag::{Problem, quote};
-use crate::limits;
-
-pub(super) fn encoding_named(label: &str) -> Result<&'static Encoding, Problem> {
-    let known = match label.trim().to_lowercase().replace('_', "-").as_str() {
-        // The names that Windows and Python use, which the web's list lacks.
-        "cp949" | "ms949" | "uhc" | "euckr" => Some(EUC_KR),
-        "utf16" => Some(UTF_16LE),
-        "utf-8-sig" => Some(UTF_8),
-        "latin-1" => Some(WINDOWS_1252),
-        label => Encoding::for_label_no_replacement(label.as_bytes()),
-    };
-    known.ok_or_else(|| {
-        Problem::new(
-            format!("unknown encoding {}", quote(label)),
-            "use one such as utf-8, utf-16, cp949 or windows-1252",
-        )
-    })
-}
+use super::options::Hints;
+use super::refusals::{empty, too_many_rows};
+use super::table::{Row, Table};
+use super::{cells, headings};
+use crate::base::limits;
+use crate::base::problem::Problem;
 
 pub(super) fn decode(bytes: &[u8], asked: Option<&'static Encoding>) -> Result<String, Problem> {
-    let hint = "name it with --encoding, such as cp949 or windows-1252, or save the file as .xlsx or CSV UTF-8";
+    let hint = "name it with --encoding, such as cp949 or windows-1252, or save the file as .xlsx \
+        or CSV UTF-8";
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     let encoding = marked
         .or(asked)
@@ -40,7 +27,9 @@ pub(super) fn decode(bytes: &[u8], asked: Option<&'static Encoding>) -> Result<S
 fn detect(bytes: &[u8]) -> Option<&'static Encoding> {
     // Without a byte order mark, UTF-16 shows in the zero byte beside each line end.
     let has = |unit: [u8; 2]| bytes.chunks_exact(2).any(|pair| pair == unit);
-    for (encoding, units) in [(UTF_16LE, [[b'\n', 0], [b'\r', 0]]), (UTF_16BE, [[0, b'\n'], [0, b'\r']])] {
+    for (encoding, units) in
+        [(UTF_16LE, [[b'\n', 0], [b'\r', 0]]), (UTF_16BE, [[0, b'\n'], [0, b'\r']])]
+    {
         if bytes.len().is_multiple_of(2) && units.into_iter().any(has) {
             return Some(encoding);
         }
@@ -57,13 +46,16 @@ fn detect(bytes: &[u8]) -> Option<&'static Encoding> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let guess = detector.guess(None, Utf8Detection::Deny);
-    // The detector can miss on a very short list. Korean comes in runs of syllables, which Finnish never does.
+    // The detector can miss on a very short list. Korean comes in runs of syllables, which Finnish
+    // never does.
     let is_syllable = |c: char| ('가'..='힣').contains(&c);
-    let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).is_some_and(|text| {
-        let mut runs = text.split(|c: char| c.is_ascii());
-        guess == EUC_KR
-            || (runs.clone().all(|run| run.chars().all(is_syllable)) && runs.any(|run| run.chars().count() > 1))
-    });
+    let korean =
+        EUC_KR.decode_without_bom_handling_and_without_replacement(bytes).is_some_and(|text| {
+            let mut runs = text.split(|c: char| c.is_ascii());
+            guess == EUC_KR
+                || (runs.clone().all(|run| run.chars().all(is_syllable))
+                    && runs.any(|run| run.chars().count() > 1))
+        });
     if korean {
         return Some(EUC_KR);
     }
@@ -73,14 +65,19 @@ fn detect(bytes: &[u8]) -> Option<&'static Encoding> {
     }
     let mostly_ascii = !bytes.windows(4).any(|run| run.iter().all(|byte| !byte.is_ascii()));
     let unlike_western = ["windows-1250", "ISO-8859-2", "windows-1254"].contains(&guess.name())
-        && bytes.iter().any(|byte| !byte.is_ascii() && !b"\xe4\xf6\xe5\xc4\xd6\xc5\xe9\xfc\xa0\x9a\x9e".contains(byte));
+        && bytes.iter().any(|byte| {
+            !byte.is_ascii() && !b"\xe4\xf6\xe5\xc4\xd6\xc5\xe9\xfc\xa0\x9a\x9e".contains(byte)
+        });
     (mostly_ascii && !unlike_western).then_some(WINDOWS_1252)
 }
 
 pub(super) fn table(text: &str, hints: &Hints) -> Result<Table, Problem> {
-    let mut text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{85}'], "\n");
+    let mut text = text
+        .trim_end_matches('\u{1a}')
+        .replace("\r\n", "\n")
+        .replace(['\r', '\u{2028}', '\u{85}'], "\n");
     if text.lines().filter(|line| !line.trim().is_empty()).count() > limits::ROWS + 1 {
-        return Err(file::too_many_rows());
+        return Err(too_many_rows());
     }
     let first = text.lines().next().unwrap_or_default();
     let declared = match first.trim_start_matches(['"', ' ']).as_bytes() {
@@ -96,7 +93,7 @@ pub(super) fn table(text: &str, hints: &Hints) -> Result<Table, Problem> {
     let separator = separator(&text, declared, hints);
     let rows = rows(&text, separator, usize::MAX)?;
     if rows.is_empty() {
-        return Err(file::empty());
+        return Err(empty());
     }
     Ok(Table { sheet: None, rows })
 }
@@ -115,15 +112,25 @@ fn separator(text: &str, declared: Option<u8>, hints: &Hints) -> u8 {
             .max();
         let split = rows.iter().filter(|row| row.cells.len() > 1).count();
         // Under a lone heading, a comma is part of a name: "Family, Given".
-        (headed, if headed.is_some_and(|(_, wide)| !wide) { usize::from(*separator == NONE) } else { split })
+        (
+            headed,
+            if headed.is_some_and(|(_, wide)| !wide) {
+                usize::from(*separator == NONE)
+            } else {
+                split
+            },
+        )
     };
     [b'|', b',', b';', b'\t', NONE].into_iter().chain(declared).max_by_key(score).unwrap_or(NONE)
 }
 
 /// The first `most` rows. Faults are looked for only when all are read, with the separator settled.
 fn rows(text: &str, separator: u8, most: usize) -> Result<Vec<Row>, Problem> {
-    let mut reader =
-        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
     let (mut rows, mut record, mut start, mut line) = (Vec::new(), csv::StringRecord::new(), 0, 1);
     let (is_whole, mut headed) = (most == usize::MAX, false);
     while rows.len() < most && reader.read_record(&mut record).unwrap_or(false) {
@@ -132,19 +139,28 @@ fn rows(text: &str, separator: u8, most: usize) -> Result<Vec<Row>, Problem> {
         let number = line + raw.iter().take_while(|&&byte| byte == b'\n').count();
         line += raw.iter().filter(|&&byte| byte == b'\n').count();
         start += raw.len();
-        let swallows_rows =
-            record.iter().any(|cell| cell.contains('\n')) && raw.iter().filter(|&&byte| byte == b'"').count() % 2 == 1;
+        let swallows_rows = record.iter().any(|cell| cell.contains('\n'))
+            && raw.iter().filter(|&&byte| byte == b'"').count() % 2 == 1;
         if swallows_rows && is_whole {
             return Err(Problem::new(
                 format!("row {number}: a quotation mark is never closed"),
                 "close it or remove it",
             ));
         }
-        let row = Row { number, cells: record.iter().take(cells::MOST_COLUMNS).map(cells::clean).collect() };
-        // Under headings, what lies further right is a gradebook's marks. Without them it may be names.
-        headed |= rows.len() < headings::SEARCHED_ROWS && headings::any_in(std::slice::from_ref(&row));
-        if is_whole && !headed && record.iter().skip(cells::MOST_COLUMNS).any(|cell| !cell.trim().is_empty()) {
-            let message = format!("row {number} has more than the limit of {} cells", cells::MOST_COLUMNS);
+        let row = Row {
+            number,
+            cells: record.iter().take(cells::MOST_COLUMNS).map(cells::clean).collect(),
+        };
+        // Under headings, what lies further right is a gradebook's marks. Without them it may be
+        // names.
+        headed |=
+            rows.len() < headings::SEARCHED_ROWS && headings::any_in(std::slice::from_ref(&row));
+        if is_whole
+            && !headed
+            && record.iter().skip(cells::MOST_COLUMNS).any(|cell| !cell.trim().is_empty())
+        {
+            let message =
+                format!("row {number} has more than the limit of {} cells", cells::MOST_COLUMNS);
             return Err(Problem::new(message, "put each name on a line of its own"));
         }
         // A list that is copied from a chat often brings its code fence along.

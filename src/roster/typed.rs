@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::cells::{self, Name};
-use super::{Entry, Reading, Row};
-use crate::diag::Problem;
+use super::cells;
+use super::cells::Name;
+use super::table::{Entry, Reading, Row};
+use crate::base::problem::Problem;
 
 /// What one line says.
 enum Line<'a> {
@@ -32,15 +33,19 @@ impl<'a> Line<'a> {
                 .filter(|name| !name.is_empty())
                 .collect(),
         };
-        let is_note =
-            members.len() < 2 && cells.iter().any(|cell| cells::is_title(cell) || cells::is_not_a_pupil(cell));
+        let is_note = members.len() < 2
+            && cells.iter().any(|cell| cells::is_title(cell) || cells::is_not_a_pupil(cell));
         match label {
             Some(class) if cells::is_class(class) && members.is_empty() => {
                 Self::Class(cells::class_in_title(class).unwrap_or_else(|| class.into()))
             }
             // In "1 모둠" the number is part of the name.
-            Some(team) if cells::is_team(team) && !cells::is_team(cells::unnumbered(team)) => Self::Team(team, members),
-            Some(team) if cells::is_team(team) || !is_note => Self::Team(cells::unnumbered(team), members),
+            Some(team) if cells::is_team(team) && !cells::is_team(cells::unnumbered(team)) => {
+                Self::Team(team, members)
+            }
+            Some(team) if cells::is_team(team) || !is_note => {
+                Self::Team(cells::unnumbered(team), members)
+            }
             _ if is_note => Self::Title,
             _ => Self::Pupils(cells),
         }
@@ -49,17 +54,22 @@ impl<'a> Line<'a> {
 
 /// The label that a line starts with, if any, and the rest of its first cell.
 fn labelled(cell: &str) -> (Option<&str>, &str) {
-    let split =
-        cell.split_once([':', '：']).or_else(|| cell.split_once(" - ").filter(|(label, _)| cells::is_team(label)));
-    let alone =
-        Some(cell.trim_matches(['[', ']', '<', '>'])).filter(|label| cells::is_team(label) || cells::is_class(label));
-    split.filter(|(label, _)| !label.trim().is_empty()).map_or((alone, ""), |(label, rest)| (Some(label.trim()), rest))
+    let split = cell
+        .split_once([':', '：'])
+        .or_else(|| cell.split_once(" - ").filter(|(label, _)| cells::is_team(label)));
+    let alone = Some(cell.trim_matches(['[', ']', '<', '>']))
+        .filter(|label| cells::is_team(label) || cells::is_class(label));
+    split
+        .filter(|(label, _)| !label.trim().is_empty())
+        .map_or((alone, ""), |(label, rest)| (Some(label.trim()), rest))
 }
 
 /// A first line that stands apart from the rest, or that alone has no number, is a title.
 fn starts_with_title(rows: &[Row]) -> bool {
     let is_numbered = |row: &Row| {
-        row.filled().next().is_some_and(|first| cells::is_number(first) || cells::unnumbered(first) != first)
+        row.filled()
+            .next()
+            .is_some_and(|first| cells::is_number(first) || cells::unnumbered(first) != first)
     };
     let follows = |pair: &[Row]| pair[1].number == pair[0].number + 1;
     rows.len() > 2
@@ -79,8 +89,10 @@ pub(super) fn read(rows: &[Row]) -> Option<Reading> {
     let whole = |name: &str| Name::whole(cells::unnumbered(name));
 
     // A title or two may stand above the first team, but more lines than that are pupils.
-    let loose =
-        lines.iter().take_while(|line| !matches!(line, Line::Team(..))).filter(|line| matches!(line, Line::Pupils(_)));
+    let loose = lines
+        .iter()
+        .take_while(|line| !matches!(line, Line::Team(..)))
+        .filter(|line| matches!(line, Line::Pupils(_)));
     let has_loose_pupils = has_teams && loose.count() > 2;
 
     let how = if has_teams { "typed teams" } else { "a list of names" };
@@ -93,8 +105,12 @@ pub(super) fn read(rows: &[Row]) -> Option<Reading> {
                 continue;
             }
             Line::Team(name, members) => {
-                // A team on many rows, each with several cells, is a table whose other columns are unknown.
-                if !seen.insert((class.clone(), name)) && members.len() > 1 && !row.filled().any(cells::has_colon) {
+                // A team on many rows, each with several cells, is a table whose other columns are
+                // unknown.
+                if !seen.insert((class.clone(), name))
+                    && members.len() > 1
+                    && !row.filled().any(cells::has_colon)
+                {
                     return None;
                 }
                 reading.entries.push(Entry::new(row, &class, name, None));
@@ -103,26 +119,34 @@ pub(super) fn read(rows: &[Row]) -> Option<Reading> {
             }
             Line::Pupils(names) if team.is_some() || !has_teams => match names.as_slice() {
                 [only] if team.is_none() => vec![Name::read(only)],
-                _ if team.is_some() || is_one_line => names.into_iter().flat_map(cells::names).map(whole).collect(),
+                _ if team.is_some() || is_one_line => {
+                    names.into_iter().flat_map(cells::names).map(whole).collect()
+                }
                 _ => return None,
             },
             Line::Pupils(_) if has_loose_pupils => {
                 let hint = "put it under a team, or take out the lines that name teams";
-                reading.findings.refuse(Problem::new("this pupil has no team yet", hint).at(row.place()));
+                reading
+                    .findings
+                    .refuse(Problem::new("this pupil has no team yet", hint).at(row.place()));
                 continue;
             }
             Line::Title | Line::Pupils(_) => {
                 class = cells::class_in_title(&row.joined()).unwrap_or(class);
-                let hint = "if it is a pupil, put the heading \"name\" above the list, or list the pupil under a team";
-                reading
-                    .findings
-                    .warn(Problem::new("this is read as a title, and not as a pupil", hint).at(row.place()));
+                let hint = "if it is a pupil, put the heading \"name\" above the list, or list \
+                    the pupil under a team";
+                reading.findings.warn(
+                    Problem::new("this is read as a title, and not as a pupil", hint)
+                        .at(row.place()),
+                );
                 continue;
             }
         };
-        reading
-            .entries
-            .extend(pupils.into_iter().map(|pupil| Entry::new(row, &class, team.unwrap_or_default(), Some(pupil))));
+        reading.entries.extend(
+            pupils
+                .into_iter()
+                .map(|pupil| Entry::new(row, &class, team.unwrap_or_default(), Some(pupil))),
+        );
     }
     Some(reading)
 }

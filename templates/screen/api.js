@@ -11,11 +11,15 @@
  * @typedef {{name: string, pages: number, card: number[]}} Output
  * @typedef {{part: string, stock: string, svg: string}} Picture
  * @typedef {{closest: [number, number], suggestion: string[]}} Clash
- * @typedef {{files: Output[], kits: Kit[], clash: Clash | null, understood: string[], warnings: Notice[],
- *   command: string, pictures: Picture[]}} Preview
+ * @typedef {{files: Output[], kits: Kit[], clash: Clash | null, understood: string[],
+ *   warnings: Notice[], command: string, pictures: Picture[]}} Preview
  * @typedef {Record<string, Record<string, string>>} Words
- * @typedef {{name: string, seats: number, parts: string[], extras: string[], options: string[], words: Words}} Game
- * @typedef {{words: Words, games: Game[], palettes: {name: string, colours: string[]}[],
+ * @typedef {{name: string, seats: number, parts: string[], extras: string[], options: string[],
+ *   words: Words}} Game
+ * @typedef {{name: string, section: string, kind: string, offers: string[],
+ *   default: string}} Control
+ * @typedef {{words: Words, games: Game[], controls: Control[],
+ *   palettes: {name: string, colours: string[]}[],
  *   emblems: {name: string, labels: Record<string, string>}[]}} Choices
  */
 

@@ -27,7 +27,11 @@ export async function rosters() {
 
 export function drawRosters() {
   const row = (/** @type {Roster} */ { name }) => {
-    const remove = make("button", { type: "button", ariaLabel: say("screen.roster.remove", { n: name }) }, "×");
+    const remove = make(
+      "button",
+      { type: "button", ariaLabel: say("screen.roster.remove", { n: name }) },
+      "×",
+    );
     remove.onclick = () => {
       byId("rosters").focus();
       keep(files.filter((file) => file.name !== name));
@@ -44,7 +48,8 @@ function keep(kept) {
   changed();
 }
 
-/** A file that is added again replaces its earlier self. @param {FileList | null | undefined} added */
+/** A file that is added again replaces its earlier self.
+ * @param {FileList | null | undefined} added */
 async function add(added) {
   const read = await Promise.all([...(added ?? [])].map((file) => roster(file, file.name)));
   keep([...files.filter((file) => !read.some(({ name }) => name === file.name)), ...read]);
@@ -55,7 +60,14 @@ export function showSeating({ kits, understood }) {
   const tables = kits.slice(0, MOST_TABLES).map((kit) => {
     const title = [kit.class, say("kit.table", { n: kit.table })].filter(Boolean).join(" · ");
     const teams = kit.teams.map(({ name, colour, members }) =>
-      make("li", {}, swatch(colour), make("b", {}, name), " ", members.filter((member) => member !== name).join(", ")),
+      make(
+        "li",
+        {},
+        swatch(colour),
+        make("b", {}, name),
+        " ",
+        members.filter((member) => member !== name).join(", "),
+      ),
     );
     return make("section", {}, make("h3", {}, title), make("ul", {}, ...teams));
   });
@@ -69,7 +81,8 @@ export function startClassroom(onChange) {
   changed = onChange;
   const [drop, picker] = [byId("drop"), byId("rosters")];
   picker.onchange = () => add(picker.files).then(() => (picker.value = ""));
-  // The whole window takes a drop: a near miss would otherwise open the file, and lose what was typed.
+  // The whole window takes a drop: a near miss would otherwise open the file, and lose what was
+  // typed.
   document.ondragover = (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
@@ -80,7 +93,9 @@ export function startClassroom(onChange) {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     drop.classList.remove("over");
-    /** @type {HTMLInputElement} */ (document.querySelector("[name=mode][value=classroom]")).click();
+    /** @type {HTMLInputElement} */ (
+      document.querySelector("[name=mode][value=classroom]")
+    ).click();
     add(event.dataTransfer.files);
   };
 }

@@ -17,9 +17,13 @@ async function order() {
   return { config: config(), rosters: isClassroom() ? await rosters() : [] };
 }
 
-/** @param {unknown} error @param {string} [field] Where to show notices that name no field on show. */
+/** @param {unknown} error
+ * @param {string} [field] Where to show notices that name no field on show. */
 function report(error, field) {
-  const notices = error instanceof Refusal ? error.notices : [{ message: say("screen.offline"), hint: say("screen.offline.hint") }];
+  const notices =
+    error instanceof Refusal
+      ? error.notices
+      : [{ message: say("screen.offline"), hint: say("screen.offline.hint") }];
   showNotices(field ? notices.map((notice) => ({ ...notice, field })) : notices, "error");
 }
 
@@ -35,7 +39,9 @@ function showPictures(pictures) {
     extra.remove();
   }
   pictures.forEach(({ part, stock, svg }, index) => {
-    const figure = gallery.children[index] ?? gallery.appendChild(make("figure", {}, make("img"), make("figcaption")));
+    const figure =
+      gallery.children[index] ??
+      gallery.appendChild(make("figure", {}, make("img"), make("figcaption")));
     const [image, caption] = all("img, figcaption", figure);
     image.alt = `${say("screen.preview")}: ${say(`${part}.title`)}`;
     caption.textContent = `${index + 1}. ${say(`${part}.title`)} · ${say(`screen.stock.${stock}`)}`;
@@ -53,18 +59,23 @@ function showDownloads(files) {
   for (const extra of all("button", shelf).slice(files.length)) extra.remove();
   files.forEach(({ name }, file) => {
     // Buttons are kept, so that one which has the focus does not lose it.
-    const button = /** @type {HTMLButtonElement} */ (shelf.children[file] ?? shelf.appendChild(make("button", { type: "button" })));
+    const button = /** @type {HTMLButtonElement} */ (
+      shelf.children[file] ?? shelf.appendChild(make("button", { type: "button" }))
+    );
     Object.assign(button, { textContent: say("screen.download", { n: name }), disabled: false });
-    button.onclick = async () => download({ ...(await order()), file }).then((content) => saveFile(content, name), report);
+    button.onclick = async () =>
+      download({ ...(await order()), file }).then((content) => saveFile(content, name), report);
   });
   const card = files.flatMap((file) => file.card);
   const plain = files.reduce((sum, file) => sum + file.pages, 0) - card.length;
   const listed = files.length === 1 && card.length > 0 && card.length <= 8;
-  const stock = listed ? say("screen.card.pages", { n: card.join(", ") }) : say("screen.card.count", { card: card.length, plain });
+  const stock = listed
+    ? say("screen.card.pages", { n: card.join(", ") })
+    : say("screen.card.count", { card: card.length, plain });
   byId("printing").textContent = `${stock} ${say("screen.scale")}`;
 }
 
-/** @param {AbortSignal} signal Aborted as soon as anything changes, so a slow reply never replaces a newer one. */
+/** @param {AbortSignal} signal Aborted at any change, so no slow reply replaces a newer one. */
 async function refresh(signal) {
   if (isClassroom() && !hasRosters() && !config().kits) {
     showNotices([], "warning");
@@ -78,7 +89,10 @@ async function refresh(signal) {
   try {
     const reply = await preview({ ...(await order()), view: byId("view").value }, signal);
     signal.throwIfAborted();
-    showNotices(reply.warnings.filter(({ field }) => isClassroom() || field !== "colours"), "warning");
+    showNotices(
+      reply.warnings.filter(({ field }) => isClassroom() || field !== "colours"),
+      "warning",
+    );
     (isClassroom() ? showSeating : showColours)(reply);
     showPictures(reply.pictures);
     showDownloads(reply.files);
@@ -114,10 +128,14 @@ document.addEventListener("input", (event) => {
 });
 document.addEventListener("compositionend", changed);
 byId("settings").onsubmit = (event) => event.preventDefault();
-byId("save").onclick = () => saveFile(new Blob([`${JSON.stringify(savedConfig(), null, 2)}\n`]), "yutkit.json");
+byId("save").onclick = () =>
+  saveFile(new Blob([`${JSON.stringify(savedConfig(), null, 2)}\n`]), "yutkit.json");
 byId("load").onchange = async () => {
   const file = byId("load").files?.[0];
-  if (file) await readSettings(file).then(load).then(changed, (error) => report(error, "settings"));
+  if (file)
+    await readSettings(file)
+      .then(load)
+      .then(changed, (error) => report(error, "settings"));
   byId("load").value = "";
 };
 changed();

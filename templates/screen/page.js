@@ -40,7 +40,8 @@ export function swatch(colour) {
 }
 
 export const lang = () => byId("lang").value;
-export const game = () => choices.games.find(({ name }) => name === byId("game").value) ?? choices.games[0];
+export const game = () =>
+  choices.games.find(({ name }) => name === byId("game").value) ?? choices.games[0];
 
 /** @param {string} key @param {Record<string, string | number>} [values] */
 export function say(key, values = {}) {
@@ -69,15 +70,23 @@ export function showNotices(notices, kind) {
     control.removeAttribute("aria-describedby");
   }
   notices.forEach(({ message, hint, field }, index) => {
-    const place = all("[data-option]").find((each) => each.dataset.option === field && !each.closest("[hidden]"));
+    const place = all("[data-option]").find(
+      (each) => each.dataset.option === field && !each.closest("[hidden]"),
+    );
     const words = [make("p", {}, message), make("p", { className: "quiet" }, hint)];
     // The server's messages are in English, whatever the page's language.
-    const notice = make("div", { id: `notice-${index}`, className: `notice ${kind}`, lang: "en" }, ...words);
+    const notice = make(
+      "div",
+      { id: `notice-${index}`, className: `notice ${kind}`, lang: "en" },
+      ...words,
+    );
     (place?.closest("li") ?? place ?? byId("notices")).append(notice);
     if (!place || kind === "warning") return;
     notice.role = "alert";
     place.closest("details")?.setAttribute("open", "");
-    const control = place.matches("input, select") ? place : place.querySelector(":scope > :is(input, select, textarea)");
+    const control = place.matches("input, select")
+      ? place
+      : place.querySelector(":scope > :is(input, select, textarea)");
     control?.setAttribute("aria-invalid", "true");
     control?.setAttribute("aria-describedby", notice.id);
   });

@@ -3,13 +3,15 @@
 import { choices } from "./api.js";
 import { all, byId, game, lang, make, say, swatch, translate } from "./page.js";
 import { drawRosters } from "./classroom.js";
+import { buildControls } from "./controls.js";
 import { clearColours, drawTeams, setTeams, teams } from "./teams.js";
 
 /** @typedef {import("./api.js").Config} Config */
 
 const LANGUAGES = Object.keys(choices.words);
 
-/** Loaded options that have no control here, such as file paths. They are saved again untouched. @type {Config} */
+/** Loaded options that have no control here, such as file paths. They are saved again untouched.
+ * @type {Config} */
 let kept = {};
 /** The parts, in order, once the user has chosen. @type {string[] | null} */
 let parts = null;
@@ -57,14 +59,19 @@ function fill(id, ticks) {
 /** Brings everything that depends on the language, the game or the mode into line with them. */
 export function redraw() {
   translate();
-  choices.games.forEach((each, index) => (all("#game option")[index].textContent = each.words[lang()]["game.name"]));
-  for (const section of all("[data-mode]")) section.hidden = (section.dataset.mode === "classroom") !== isClassroom();
+  choices.games.forEach(
+    (each, index) => (all("#game option")[index].textContent = each.words[lang()]["game.name"]),
+  );
+  for (const section of all("[data-mode]"))
+    section.hidden = (section.dataset.mode === "classroom") !== isClassroom();
   for (const option of choices.games.flatMap((each) => each.options)) {
     all(`[data-option="${option}"]`)[0].hidden = !game().options.includes(option);
   }
   const partTick = (/** @type {string} */ part) =>
     tick(say(`${part}.title`), (parts ?? wholeKit()).includes(part), (checked) => {
-      parts = knownParts().filter((each) => (each === part ? checked : (parts ?? wholeKit()).includes(each)));
+      parts = knownParts().filter((each) =>
+        each === part ? checked : (parts ?? wholeKit()).includes(each),
+      );
     });
   fill("parts", knownParts().map(partTick));
   const langTick = (/** @type {string} */ code) =>
@@ -80,11 +87,15 @@ export function redraw() {
 }
 
 function markPalette() {
-  for (const button of all("#palettes button")) button.ariaPressed = String(button.value === all("[name=palette]")[0].value);
+  for (const button of all("#palettes button"))
+    button.ariaPressed = String(button.value === all("[name=palette]")[0].value);
 }
 
 /** @param {unknown} value */
-const words = (value) => (Array.isArray(value) ? value.flatMap((list) => String(list).toLowerCase().split(",")).map((word) => word.trim()) : null);
+const words = (value) =>
+  Array.isArray(value)
+    ? value.flatMap((list) => String(list).toLowerCase().split(",")).map((word) => word.trim())
+    : null;
 
 /** @param {Config} loaded */
 export function load({ team, lang: langs, parts: loadedParts, ...rest }) {
@@ -92,8 +103,11 @@ export function load({ team, lang: langs, parts: loadedParts, ...rest }) {
   if (LANGUAGES.includes(first)) byId("lang").value = first;
   [alsoLangs, parts] = [others, words(loadedParts)];
   setTeams(/** @type {import("./api.js").Team[] | undefined} */ (team) ?? null);
-  const forClass = controls().some((control) => control.closest("[data-mode=classroom]") && control.name in rest);
-  if (forClass || team) all(`[name=mode][value=${forClass ? "classroom" : "home"}]`)[0].checked = true;
+  const forClass = controls().some(
+    (control) => control.closest("[data-mode=classroom]") && control.name in rest,
+  );
+  if (forClass || team)
+    all(`[name=mode][value=${forClass ? "classroom" : "home"}]`)[0].checked = true;
   for (const control of controls()) {
     const value = rest[control.name] ?? "";
     const text = Array.isArray(value) ? value.join("\n") : String(value);
@@ -101,7 +115,9 @@ export function load({ team, lang: langs, parts: loadedParts, ...rest }) {
     if (control.type === "checkbox") {
       control.checked = value === true;
     } else if (control instanceof HTMLSelectElement) {
-      const option = [...control.options].find((each) => [each.value, each.dataset.means].includes(text.toLowerCase()));
+      const option = [...control.options].find((each) =>
+        [each.value, each.dataset.means].includes(text.toLowerCase()),
+      );
       (option ?? control.appendChild(new Option(text, text))).selected = true;
     } else {
       control.value = text;
@@ -113,13 +129,21 @@ export function load({ team, lang: langs, parts: loadedParts, ...rest }) {
 
 /** @param {() => void} changed */
 export function startSettings(changed) {
+  buildControls();
   byId("lang").append(...LANGUAGES.map((code) => new Option(languageName(code), code)));
-  byId("lang").value = navigator.languages.map((tag) => tag.split("-")[0]).find((code) => LANGUAGES.includes(code)) ?? "en";
+  byId("lang").value =
+    navigator.languages.map((tag) => tag.split("-")[0]).find((code) => LANGUAGES.includes(code)) ??
+    "en";
   for (const [index, { name }] of choices.games.entries()) {
     byId("game").appendChild(new Option(name, index ? name : "")).dataset.means = name;
   }
   for (const { name, colours } of choices.palettes) {
-    const button = make("button", { type: "button", value: name }, make("span", { className: "swatches" }, ...colours.map(swatch)), name);
+    const button = make(
+      "button",
+      { type: "button", value: name },
+      make("span", { className: "swatches" }, ...colours.map(swatch)),
+      name,
+    );
     button.onclick = () => {
       all("[name=palette]")[0].value = name;
       clearColours();

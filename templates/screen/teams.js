@@ -1,18 +1,22 @@
-// The rows of teams. They are rebuilt only by a click or a choice, never while someone types in them.
+// The rows of teams. They are rebuilt only by a click or a choice, never while someone types in
+// them.
 
 import { choices, dataUri } from "./api.js";
 import { all, byId, game, lang, make, say, swatch } from "./page.js";
 
 /** @typedef {import("./api.js").Team} Team */
 
-/** The teams, once the user has changed any. Until then the game's defaults are shown. @type {Team[] | null} */
+/** The teams, once the user has changed any. Until then the game's defaults are shown.
+ * @type {Team[] | null} */
 let own = null;
 /** @type {() => void} */
 let changed = () => {};
 
 /** @returns {Team[]} */
 function shown() {
-  return own ?? Array.from({ length: game().seats }, (_, seat) => ({ name: say(`team.${seat + 1}`) }));
+  return (
+    own ?? Array.from({ length: game().seats }, (_, seat) => ({ name: say(`team.${seat + 1}`) }))
+  );
 }
 
 function edit() {
@@ -36,7 +40,12 @@ export function clearColours() {
 function emblemPicker(team, seat) {
   const options = choices.emblems.map(({ name, labels }) => new Option(labels[lang()], name));
   if (team.emblem && !choices.emblems.some(({ name }) => name === team.emblem)) {
-    options.unshift(new Option(team.emblem.startsWith("data:") ? say("screen.emblem.picture") : team.emblem, team.emblem));
+    options.unshift(
+      new Option(
+        team.emblem.startsWith("data:") ? say("screen.emblem.picture") : team.emblem,
+        team.emblem,
+      ),
+    );
   }
   const picker = make("select", {}, new Option(say("screen.emblem.auto"), ""), ...options);
   picker.value = team.emblem ?? "";
@@ -47,21 +56,37 @@ function emblemPicker(team, seat) {
 /** @param {Team} team @param {number} seat */
 function row(team, seat) {
   const label = (/** @type {string} */ key) => say(`screen.team.${key}`, { n: seat + 1 });
-  const colour = make("input", { type: "color", oninput: () => (edit()[seat].colour = colour.value) });
-  const name = make("input", { type: "text", value: team.name, placeholder: say("screen.team.blank") });
+  const colour = make("input", {
+    type: "color",
+    oninput: () => (edit()[seat].colour = colour.value),
+  });
+  const name = make("input", {
+    type: "text",
+    value: team.name,
+    placeholder: say("screen.team.blank"),
+  });
   name.oninput = () => (edit()[seat].name = name.value);
   const controls = { colour, name, emblem: emblemPicker(team, seat) };
   for (const [key, control] of Object.entries(controls)) {
     control.ariaLabel = label(key);
     control.dataset.option = `team.${seat}.${key}`;
   }
-  const file = make("input", { type: "file", accept: "image/png,image/jpeg", className: "unseen", ariaLabel: label("upload") });
+  const file = make("input", {
+    type: "file",
+    accept: "image/png,image/jpeg",
+    className: "unseen",
+    ariaLabel: label("upload"),
+  });
   file.onchange = async () => {
     if (!file.files?.length) return;
     edit()[seat].emblem = await dataUri(file.files[0]);
     rebuild(`team.${seat}.emblem`);
   };
-  const remove = make("button", { type: "button", ariaLabel: label("remove"), disabled: shown().length <= 2 }, "×");
+  const remove = make(
+    "button",
+    { type: "button", ariaLabel: label("remove"), disabled: shown().length <= 2 },
+    "×",
+  );
   remove.onclick = () => {
     edit().splice(seat, 1);
     rebuild(`team.${Math.max(seat - 1, 0)}.name`);
@@ -91,11 +116,16 @@ export function showColours({ kits, clash }) {
   });
   byId("clash").hidden = !clash;
   if (!clash) return;
-  const [a, b] = clash.closest.map((seat) => seated[seat].name || say("team.numbered", { n: seat + 1 }));
+  const [a, b] = clash.closest.map(
+    (seat) => seated[seat].name || say("team.numbered", { n: seat + 1 }),
+  );
   all("#clash p")[0].textContent = say("screen.clash", { a, b });
   all("#repair .swatches")[0].replaceChildren(...clash.suggestion.map(swatch));
   byId("repair").onclick = () => {
-    own = clash.suggestion.map((colour, seat) => ({ ...(shown()[seat] ?? { name: seated[seat].name }), colour }));
+    own = clash.suggestion.map((colour, seat) => ({
+      ...(shown()[seat] ?? { name: seated[seat].name }),
+      colour,
+    }));
     rebuild("team.0.colour");
   };
 }
@@ -105,7 +135,9 @@ export function startTeams(onChange) {
   changed = onChange;
   byId("add-team").onclick = () => {
     const names = Array.from({ length: game().seats }, (_, seat) => say(`team.${seat + 1}`));
-    const count = edit().push({ name: names.find((name) => !shown().some((team) => team.name === name)) ?? "" });
+    const count = edit().push({
+      name: names.find((name) => !shown().some((team) => team.name === name)) ?? "",
+    });
     rebuild(`team.${count - 1}.name`);
   };
 }

@@ -12,7 +12,7 @@ fn class_of(class: &str, pupils: usize) -> String {
 
 #[test]
 fn every_sheet_is_labelled_and_the_teacher_knows_what_to_load() {
-    for (game, tables) in GAMES.into_iter().zip([[2, 1], [9, 2]]) {
+    for Game { name: game, tables, .. } in GAMES {
         let output = batch(
             json!({ "game": game, "bracket": true }),
             format!("반,이름\n{}{}", class_of("3-1", 18), class_of("3-2", 3)),
@@ -20,14 +20,16 @@ fn every_sheet_is_labelled_and_the_teacher_knows_what_to_load() {
         .unwrap();
         let (report, pages) = (report(&output), reader::pages(&output.files[0].bytes));
         assert_eq!(
-            ["3-1", "3-2"].map(|class| each(&report, "kits").filter(|kit| kit["class"] == class).count()),
+            ["3-1", "3-2"]
+                .map(|class| each(&report, "kits").filter(|kit| kit["class"] == class).count()),
             tables
         );
         assert_eq!(pages.len(), each(&report, "pages").count());
         for (page, about) in pages.iter().zip(each(&report, "pages")) {
             let Some(kit) = about["kit"].as_u64().map(|kit| &report["kits"][kit as usize]) else {
                 assert!(
-                    (about["part"] == "teacher" || about["part"] == "guide") && (page.says("3-1") || page.says("3-2"))
+                    (about["part"] == "teacher" || about["part"] == "guide")
+                        && (page.says("3-1") || page.says("3-2"))
                 );
                 continue;
             };
@@ -37,10 +39,16 @@ fn every_sheet_is_labelled_and_the_teacher_knows_what_to_load() {
                 assert!(page.text().matches(&format!("{class}·{table}")).count() >= 16);
             }
         }
-        let first_class = each(&report, "pages").position(|page| page["part"] == "guide").unwrap() + 1;
-        let sheets =
-            |stock: &str| each(&report, "pages").take(first_class).filter(|page| page["stock"] == stock).count();
-        assert!(pages[0].says(&format!("{} sheets of plain paper {} sheets of card", sheets("plain"), sheets("card"))));
+        let first_class =
+            each(&report, "pages").position(|page| page["part"] == "guide").unwrap() + 1;
+        let sheets = |stock: &str| {
+            each(&report, "pages").take(first_class).filter(|page| page["stock"] == stock).count()
+        };
+        assert!(pages[0].says(&format!(
+            "{} sheets of plain paper {} sheets of card",
+            sheets("plain"),
+            sheets("card")
+        )));
         assert!(pages.iter().any(|page| page.says("Knockout")));
     }
 }
@@ -52,19 +60,27 @@ fn a_large_class_flows_onto_more_teachers_pages_and_loses_nobody() {
         json!({ "parts": "teacher", "team-size": 1, "bracket": true }),
         json!({ "parts": "teacher,board,pieces", "team-size": 80, "lang": "fi" }),
     ] {
-        let pdf = batch(config.clone(), format!("반,이름\n{}", class_of(&class, 130))).unwrap().files.remove(0).bytes;
+        let pdf = batch(config.clone(), format!("반,이름\n{}", class_of(&class, 130)))
+            .unwrap()
+            .files
+            .remove(0)
+            .bytes;
         let pages = assert_prints_well(&pdf, 0.0, &config);
         let text: String = pages.iter().map(|page| page.text()).collect();
-        assert!(pages.len() > 3 && (1..=130).all(|pupil| text.contains(&format!("학생{pupil:03}"))));
+        assert!(
+            pages.len() > 3 && (1..=130).all(|pupil| text.contains(&format!("학생{pupil:03}")))
+        );
     }
 }
 
 #[test]
 fn members_are_on_the_board_unless_they_are_kept_off() {
-    for (game, hidden) in GAMES.into_iter().flat_map(|game| [(game, false), (game, true)]) {
-        let output =
-            batch(json!({ "game": game, "parts": "teacher,board", "no-members": hidden }), "name\nAino\nنور\n")
-                .unwrap();
+    for (game, hidden) in pairs(game_names(), [false, true]) {
+        let output = batch(
+            json!({ "game": game, "parts": "teacher,board", "no-members": hidden }),
+            "name\nAino\nنور\n",
+        )
+        .unwrap();
         let pages = reader::pages(&output.files[0].bytes);
         assert!(pages[0].says("Aino") && pages[0].says("____") && pages[1].says("Aino") != hidden);
         assert!(output.warnings[0].message.contains("row 3"));
@@ -80,7 +96,8 @@ fn pieces_of_classes_with_long_names_can_still_be_sorted() {
 
 #[test]
 fn an_odd_cetkaik_player_gets_a_blank_opponent() {
-    let report = report(&batch(json!({ "game": "cetkaik", "parts": "board" }), "Ann\nBo\nCy\n").unwrap());
+    let report =
+        report(&batch(json!({ "game": "cetkaik", "parts": "board" }), "Ann\nBo\nCy\n").unwrap());
     let names: Vec<Vec<_>> = each(&report, "kits")
         .map(|kit| each(kit, "teams").map(|team| team["name"].as_str().unwrap()).collect())
         .collect();
@@ -89,17 +106,25 @@ fn an_odd_cetkaik_player_gets_a_blank_opponent() {
 
 #[test]
 fn the_rosters_colours_are_used_and_each_board_stays_distinct() {
-    let output = batch(json!({ "parts": "pieces" }), "team,colour,emblem\nA,navy,star\nB,navy,star\nC,,\n").unwrap();
+    let output =
+        batch(json!({ "parts": "pieces" }), "team,colour,emblem\nA,navy,star\nB,navy,star\nC,,\n")
+            .unwrap();
     let teams = report(&output)["kits"][0]["teams"].clone();
     assert_eq!((&teams[0]["colour"], &teams[0]["emblem"]), (&json!("#000080"), &json!("star")));
-    assert!(["colour", "emblem"].iter().all(|key| teams[0][key] != teams[1][key] && teams[1][key] != teams[2][key]));
+    assert!(
+        ["colour", "emblem"]
+            .iter()
+            .all(|key| teams[0][key] != teams[1][key] && teams[1][key] != teams[2][key])
+    );
     assert_eq!(output.warnings.len(), 2);
 }
 
 #[test]
 fn shuffling_is_repeatable_and_a_report_prints_the_same_again() {
     let (desk, roster) = (Desk::new(), sample("neis.xlsx"));
-    let shuffled = |seed: &str| desk.json(&["batch", &roster, "--shuffle", seed, "--parts", "board", "-o", "a.pdf"]);
+    let shuffled = |seed: &str| {
+        desk.json(&["batch", &roster, "--shuffle", seed, "--parts", "board", "-o", "a.pdf"])
+    };
     let (other, report) = (shuffled("2"), shuffled("1"));
     assert!(report == shuffled("1") && report["kits"] != other["kits"]);
     desk.write("report.json", report.to_string());
@@ -121,19 +146,27 @@ fn output_splits_by_stock_class_or_kit() {
         let report = desk.json(&["batch", "r.csv", "--split", split, "-o", split]);
         assert_eq!(desk.list(split), names);
         for file in each(&report, "files") {
-            let pages: Vec<_> = each(&report, "pages").filter(|page| page["file"] == *file).collect();
+            let pages: Vec<_> =
+                each(&report, "pages").filter(|page| page["file"] == *file).collect();
             assert_eq!(reader::pages(&desk.read(file.as_str().unwrap())).len(), pages.len());
-            assert!(split != "stock" || pages.iter().all(|page| page["stock"] == pages[0]["stock"]));
+            assert!(
+                split != "stock" || pages.iter().all(|page| page["stock"] == pages[0]["stock"])
+            );
         }
     }
 }
 
 #[test]
 fn repeated_pages_are_stored_once_and_cut_lines_never_move() {
-    let size = |kits: u32| yutkit::batch(&options(json!({ "kits": kits })), &[]).unwrap().files[0].bytes.len();
+    let size = |kits: u32| {
+        yutkit::batch(&options(json!({ "kits": kits })), &[]).unwrap().files[0].bytes.len()
+    };
     assert!((size(21) - size(1)) / 20 < 8_000);
     let pages = reader::pages(
-        &batch(json!({ "parts": "pieces" }), std::fs::read(sample("long.csv")).unwrap()).unwrap().files[0].bytes,
+        &batch(json!({ "parts": "pieces" }), std::fs::read(sample("long.csv")).unwrap())
+            .unwrap()
+            .files[0]
+            .bytes,
     );
     let cards = |page: usize| pages[page].outlines(|size| (size.height - 50.0).abs() < 0.1);
     assert_eq!((cards(0).len(), cards(2).len()), (12, 16));

@@ -11,7 +11,11 @@ fn a_clash_is_named_and_the_flags_to_paste_repair_it() {
     let desk = Desk::new();
     let clashing = ["preview", "-t", "Reds:#d7261e:star", "-t", "Greens:#13924a"];
     let said = desk.ok(&clashing).out;
-    assert!(said.contains("\"Reds\" and \"Greens\"") && said.contains("Not distinct") && !said.contains('\x1b'));
+    assert!(
+        said.contains("\"Reds\" and \"Greens\"")
+            && said.contains("Not distinct")
+            && !said.contains('\x1b')
+    );
     assert_eq!(desk.run(&[&clashing[..], &["--strict"]].concat()).status, Some(3));
     let pasted: Vec<&str> = said.lines().last().unwrap().split_whitespace().collect();
     let repaired = desk.json(&[&["preview", "--strict"], &pasted[..]].concat());
@@ -21,7 +25,11 @@ fn a_clash_is_named_and_the_flags_to_paste_repair_it() {
     );
 
     let verdict = desk.json(&clashing);
-    assert!(["normal", "protan", "deutan", "tritan", "grey"].iter().all(|view| verdict["pairs"][0][view].is_f64()));
+    assert!(
+        ["normal", "protan", "deutan", "tritan", "grey"]
+            .iter()
+            .all(|view| verdict["pairs"][0][view].is_f64())
+    );
     assert_eq!(verdict["suggestion"][1], repaired["teams"][1]["colour"]);
     assert!(desk.list("").is_empty());
 }
@@ -42,7 +50,8 @@ fn swatches_are_coloured_only_where_that_is_wanted() {
 
 #[test]
 fn make_warns_in_one_line_and_keeps_the_colours() {
-    let ran = Desk::new().ok(&["make", "-q", "--json", "--parts", "pieces", "-t", "A:red", "-t", "B:#f00"]);
+    let ran = Desk::new()
+        .ok(&["make", "-q", "--json", "--parts", "pieces", "-t", "A:red", "-t", "B:#f00"]);
     assert!(ran.err.lines().count() == 1 && ran.err.contains("look alike"), "{}", ran.err);
     assert_eq!(ran.out.matches("#ff0000").count(), 2);
 }
@@ -50,13 +59,16 @@ fn make_warns_in_one_line_and_keeps_the_colours() {
 #[test]
 fn the_sheet_shows_the_pieces_as_each_view_sees_them_before_and_after() {
     let desk = Desk::new();
-    for game in GAMES {
+    for game in game_names() {
         desk.ok(&["preview", "--game", game, "-t", "A:#d55e00", "-t", "B:#d55e00", "-o", "p.pdf"]);
         let pages = crate::printing::assert_prints_well(&desk.read("p.pdf"), 0.0, &json!(game));
         assert!(pages.len() == 1 && pages[0].says("Suggested colours"));
         let picture = &reader::pictures(&desk.read("p.pdf"), 2.0)[0];
         for seen in [[0xd5, 0x5e, 0], [0x81, 0x71, 0], [0x9e, 0x8c, 0], [0xeb, 0x40, 0x50]] {
-            assert!(count(picture, |pixel| (0..3).all(|i| pixel[i].abs_diff(seen[i]) <= 1)) > 500, "{seen:?}");
+            assert!(
+                count(picture, |pixel| (0..3).all(|i| pixel[i].abs_diff(seen[i]) <= 1)) > 500,
+                "{seen:?}"
+            );
         }
     }
 }
@@ -68,20 +80,29 @@ fn count(picture: &RgbImage, wanted: impl Fn([u8; 3]) -> bool) -> usize {
 #[test]
 fn mono_and_outline_have_no_coloured_pixel_on_any_page() {
     let roster = format!("team,name,emblem\nA,Ann,\"{}\"\nB,Bo,🐯\n", data_uri(&logo(40)));
-    for (game, ink) in GAMES.into_iter().flat_map(|game| ["mono", "outline"].map(|ink| (game, ink))) {
+    for (game, ink) in pairs(game_names(), ["mono", "outline"]) {
         let mut pdfs = vec![
-            batch(json!({ "game": game, "ink": ink, "bracket": true }), roster.clone()).unwrap().files.remove(0).bytes,
+            batch(json!({ "game": game, "ink": ink, "bracket": true }), roster.clone())
+                .unwrap()
+                .files
+                .remove(0)
+                .bytes,
         ];
-        pdfs.push(file(
-            json!({ "ink": ink, "parts": "board,tally,guide", "sticks": "flat", "poster": "2x1", "station": "3=Go" }),
-        ));
+        pdfs.push(file(json!({
+            "ink": ink,
+            "parts": "board,tally,guide",
+            "sticks": "flat",
+            "poster": "2x1",
+            "station": "3=Go",
+        })));
         for picture in pdfs.iter().flat_map(|pdf| reader::pictures(pdf, 1.5)) {
             assert_eq!(count(&picture, |[r, g, b]| r != g || g != b), 0, "{game} {ink}");
         }
     }
 }
 
-/// At arm's length a pattern is its darkness and its grain, so the four must differ in one or the other.
+/// At arm's length a pattern is its darkness and its grain, so the four must differ in one or the
+/// other.
 #[test]
 fn mono_teams_differ_in_darkness_or_grain() {
     let pdf = file(json!({ "ink": "mono", "parts": "pieces", "team": ["a", "b", "c", "d"] }));
@@ -92,36 +113,55 @@ fn mono_teams_differ_in_darkness_or_grain() {
         .step_by(4)
         .map(|card| {
             let (left, top) = ((card.x0 * 4.0) as u32, (card.center().y * 4.0) as u32);
-            (4..76).flat_map(|y| (4..68).map(move |x| picture[(left + x, top + y)][0] < 128)).collect()
+            (4..76)
+                .flat_map(|y| (4..68).map(move |x| picture[(left + x, top + y)][0] < 128))
+                .collect()
         })
         .collect();
     assert_eq!(faces.len(), 4);
     for (i, a) in faces.iter().enumerate() {
-        assert!(faces[..i].iter().all(|b| a.iter().zip(b).filter(|(a, b)| a != b).count() * 4 > a.len()));
+        assert!(
+            faces[..i]
+                .iter()
+                .all(|b| a.iter().zip(b).filter(|(a, b)| a != b).count() * 4 > a.len())
+        );
     }
 }
 
 #[test]
 fn a_picture_keeps_its_transparency_is_scaled_down_and_is_embedded_once() {
-    let pdf = file(
-        json!({ "team": [{ "name": "A", "colour": "white", "emblem": data_uri(&logo(900)) }], "parts": "board,pieces" }),
-    );
-    let occurrences = |text: &str| pdf.windows(text.len()).filter(|window| *window == text.as_bytes()).count();
+    let pdf = file(json!({
+        "team": [{ "name": "A", "colour": "white", "emblem": data_uri(&logo(900)) }],
+        "parts": "board,pieces",
+    }));
+    let occurrences =
+        |text: &str| pdf.windows(text.len()).filter(|window| *window == text.as_bytes()).count();
     // The picture and its mask.
     assert_eq!((occurrences("/Subtype/Image"), occurrences("/Width 320")), (2, 2));
     assert_eq!(reader::pages(&pdf)[1].images, 10);
     let pieces = &reader::pictures(&pdf, 3.0)[1];
-    let magenta = pieces.enumerate_pixels().filter(|(.., pixel)| pixel.0 == [255, 0, 255]).map(|(x, y, _)| (x, y));
-    let (left, top) = magenta
-        .fold((u32::MAX, u32::MAX), |(left, top), (x, y)| (left.min(x), top.min(y + if x > 200 { 999 } else { 0 })));
-    assert_eq!(pieces[(left + 2, top + 2)].0, [255; 3], "the corner beside the disc is clear, not black");
+    let magenta = pieces
+        .enumerate_pixels()
+        .filter(|(.., pixel)| pixel.0 == [255, 0, 255])
+        .map(|(x, y, _)| (x, y));
+    let (left, top) = magenta.fold((u32::MAX, u32::MAX), |(left, top), (x, y)| {
+        (left.min(x), top.min(y + if x > 200 { 999 } else { 0 }))
+    });
+    assert_eq!(
+        pieces[(left + 2, top + 2)].0,
+        [255; 3],
+        "the corner beside the disc is clear, not black"
+    );
 }
 
 #[test]
 fn a_photo_is_turned_as_its_exif_says() {
-    let sideways = RgbaImage::from_fn(64, 64, |x, _| if x < 32 { [255, 0, 255, 255] } else { [0, 255, 0, 255] }.into());
+    let sideways = RgbaImage::from_fn(64, 64, |x, _| {
+        if x < 32 { [255, 0, 255, 255] } else { [0, 255, 0, 255] }.into()
+    });
     let mut jpeg = encoded(sideways, ImageFormat::Jpeg);
-    let turn_clockwise = b"\xff\xe1\x00\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let turn_clockwise = b"\xff\xe1\x00\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\
+        \x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
     jpeg.splice(2..2, *turn_clockwise);
     let picture = &reader::pictures(
         &file(json!({ "team": [{ "name": "A", "emblem": data_uri(&jpeg) }], "parts": "pieces" })),
@@ -135,5 +175,8 @@ fn a_photo_is_turned_as_its_exif_says() {
             .collect();
         found.iter().fold((0, 0), |sum, at| (sum.0 + at.0, sum.1 + at.1)).1 / found.len() as u32
     };
-    assert!(middle(|[r, g, b]| r > 230 && g < 30 && b > 230) + 12 < middle(|[r, g, b]| r < 30 && g > 230 && b < 30));
+    assert!(
+        middle(|[r, g, b]| r > 230 && g < 30 && b > 230) + 12
+            < middle(|[r, g, b]| r < 30 && g > 230 && b < 30)
+    );
 }

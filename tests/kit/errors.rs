@@ -38,7 +38,8 @@ fn all_problems_are_reported_together() {
         "-o",
         "a.doc",
     ];
-    let said = Desk::new().refuses(&args, &["bleu", "--paper", "--card-gsm", "찌걸", "\"board\"", "xx", "doc"]);
+    let said = Desk::new()
+        .refuses(&args, &["bleu", "--paper", "--card-gsm", "찌걸", "\"board\"", "xx", "doc"]);
     assert_eq!(said.matches("hint:").count(), 7);
 }
 
@@ -52,7 +53,17 @@ fn an_option_of_the_other_game_is_refused() {
         &["--spares", "--board", "tally"],
     );
     desk.refuses(
-        &["batch", "--game", "cetkaik", "--kits", "1", "--teams-per-board", "3", "--team-size", "2"],
+        &[
+            "batch",
+            "--game",
+            "cetkaik",
+            "--kits",
+            "1",
+            "--teams-per-board",
+            "3",
+            "--team-size",
+            "2",
+        ],
         &["--teams-per-board", "--team-size"],
     );
 }
@@ -60,13 +71,27 @@ fn an_option_of_the_other_game_is_refused() {
 #[test]
 fn every_number_refuses_nonsense() {
     let desk = Desk::new();
-    let options =
-        ["margin", "card-gsm", "dpi", "rethrows", "kits", "teams-per-board", "team-size", "shuffle", "poster"];
+    let options = [
+        "margin",
+        "card-gsm",
+        "dpi",
+        "rethrows",
+        "kits",
+        "teams-per-board",
+        "team-size",
+        "shuffle",
+        "poster",
+    ];
     for value in ["0", "-1", "NaN", "inf", "1e999", "99999999999999999999999", "", "0x0", "7x1"] {
-        let allowed = |option: &&str| value == "0" && ["margin", "rethrows", "shuffle"].contains(option);
-        let names: Vec<String> =
-            options.iter().filter(|option| !allowed(option)).map(|option| format!("--{option}")).collect();
-        let args: Vec<&str> = ["batch"].into_iter().chain(names.iter().flat_map(|name| [name, value])).collect();
+        let allowed =
+            |option: &&str| value == "0" && ["margin", "rethrows", "shuffle"].contains(option);
+        let names: Vec<String> = options
+            .iter()
+            .filter(|option| !allowed(option))
+            .map(|option| format!("--{option}"))
+            .collect();
+        let args: Vec<&str> =
+            ["batch"].into_iter().chain(names.iter().flat_map(|name| [name, value])).collect();
 
         desk.refuses(&args, &names.iter().map(String::as_str).collect::<Vec<_>>());
         desk.refuses(&["make", "--game", "cetkaik", "--seasons", value], &["--seasons"]);
@@ -86,7 +111,10 @@ fn each_limit_is_named() {
     desk.refuses(&["batch", "--kits", "5001"], &["5000"]);
     desk.refuses(&["make", "-o", "a.png", "--dpi", "1300"], &["150 megapixels"]);
     desk.refuses(&["batch", "--kits", "5000", "--poster", "6x6"], &["80000"]);
-    desk.write("lists.json", serde_json::json!({ "version": 1, "station": vec!["x=a"; 1001] }).to_string());
+    desk.write(
+        "lists.json",
+        serde_json::json!({ "version": 1, "station": vec!["x=a"; 1001] }).to_string(),
+    );
     desk.refuses(&["make", "--config", "lists.json"], &["1000 items"]);
     desk.write("bad.csv", "team,colour\n".to_owned() + &"a,bleu\n".repeat(5000));
     assert!(desk.refuses(&["batch", "bad.csv"], &["row 2:"]).ends_with("and 501 more\n"));
@@ -96,13 +124,19 @@ fn each_limit_is_named() {
     desk.write("long.csv", "a\n".repeat(100_002));
     desk.refuses(&["batch", "long.csv"], &["100000 rows"]);
     desk.write("many.csv", "name\n".to_owned() + &"a\n".repeat(10_002));
-    desk.refuses(&["batch", "many.csv", "--team-size", "1", "--teams-per-board", "2"], &["5001 kits", "5000"]);
+    desk.refuses(
+        &["batch", "many.csv", "--team-size", "1", "--teams-per-board", "2"],
+        &["5001 kits", "5000"],
+    );
 }
 
 #[test]
 fn a_damaged_huge_or_mistaken_picture_or_font_is_refused() {
     let desk = Desk::new();
-    let jpeg = encoded(image::load_from_memory(&logo(200)).unwrap().into_rgba8(), image::ImageFormat::Jpeg);
+    let jpeg = encoded(
+        image::load_from_memory(&logo(200)).unwrap().into_rgba8(),
+        image::ImageFormat::Jpeg,
+    );
     let mut huge = logo(8);
     huge[16..24].copy_from_slice(&[0, 0, 0x27, 0x10, 0, 0, 0x27, 0x10]);
     let checksum = crc32fast::hash(&huge[12..29]).to_be_bytes();
@@ -127,7 +161,10 @@ fn no_input_is_overwritten() {
     desk.write("e.png", logo(20));
     desk.write("c.json", r#"{"version": 1}"#);
     desk.write("r.pdf", "Ann\nBo\n");
-    desk.refuses(&["make", "-t", "A::e.png", "--parts", "board", "-o", "./e.png"], &["is an input"]);
+    desk.refuses(
+        &["make", "-t", "A::e.png", "--parts", "board", "-o", "./e.png"],
+        &["is an input"],
+    );
     desk.refuses(&["make", "--config", "c.json", "--save-config", "c.json"], &["is an input"]);
     desk.refuses(&["batch", "r.pdf", "-o", "r.pdf"], &["is an input"]);
     desk.refuses(&["make", "-o", "k.pdf", "--save-config", "k.pdf"], &["twice"]);
@@ -138,16 +175,33 @@ fn no_input_is_overwritten() {
 fn when_one_file_cannot_be_written_none_is_replaced() {
     let desk = Desk::new();
     desk.write("kit.pdf", "earlier");
-    let ran = desk.run(&["make", "--parts", "sticks", "-o", "kit.pdf", "--save-config", "kit.pdf/c.json"]);
-    assert!(ran.status == Some(1) && ran.err.contains("cannot write") && ran.err.contains("hint:"), "{}", ran.err);
-    assert_eq!((desk.list(""), desk.read("kit.pdf")), (vec!["kit.pdf".to_owned()], b"earlier".to_vec()));
+    let ran = desk.run(&[
+        "make",
+        "--parts",
+        "sticks",
+        "-o",
+        "kit.pdf",
+        "--save-config",
+        "kit.pdf/c.json",
+    ]);
+    assert!(
+        ran.status == Some(1) && ran.err.contains("cannot write") && ran.err.contains("hint:"),
+        "{}",
+        ran.err
+    );
+    assert_eq!(
+        (desk.list(""), desk.read("kit.pdf")),
+        (vec!["kit.pdf".to_owned()], b"earlier".to_vec())
+    );
     desk.ok(&["make", "--parts", "sticks", "-o", "new/deep/kit.pdf"]);
     assert_eq!(desk.list("new/deep"), ["kit.pdf"]);
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    for args in [&["make", "-q", "-o", "-"][..], &["preview"], &["completions", "bash"], &["--help"]] {
+    for args in
+        [&["make", "-q", "-o", "-"][..], &["preview"], &["completions", "bash"], &["--help"]]
+    {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let desk = Desk::new();
@@ -171,16 +225,24 @@ fn a_full_disk_is_the_systems_fault() {
 fn an_interrupt_in_mid_batch_leaves_only_the_earlier_files() {
     let desk = Desk::new();
     desk.write("out/table-1.pdf", "earlier");
-    let mut child = desk.command(&["batch", "--kits", "500", "--split", "kit", "-o", "out"]).spawn().unwrap();
+    let mut child =
+        desk.command(&["batch", "--kits", "500", "--split", "kit", "-o", "out"]).spawn().unwrap();
     while desk.list("out").len() < 3 {
         assert!(child.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
     assert!(
-        std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
+        std::process::Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
     );
     assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert_eq!((desk.list("out"), desk.read("out/table-1.pdf")), (vec!["table-1.pdf".to_owned()], b"earlier".to_vec()));
+    assert_eq!(
+        (desk.list("out"), desk.read("out/table-1.pdf")),
+        (vec!["table-1.pdf".to_owned()], b"earlier".to_vec())
+    );
 }
 
 #[test]

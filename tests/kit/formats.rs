@@ -20,14 +20,24 @@ fn files(config: &Value, format: &str) -> Vec<Vec<u8>> {
 }
 
 fn svg_tree(svg: &[u8]) -> usvg::Tree {
-    usvg::Tree::from_data(svg, &usvg::Options { dpi: 25.4, ..Default::default() }, &Default::default()).unwrap()
+    usvg::Tree::from_data(
+        svg,
+        &usvg::Options { dpi: 25.4, ..Default::default() },
+        &Default::default(),
+    )
+    .unwrap()
 }
 
 fn svg_picture(svg: &[u8]) -> RgbImage {
     let tree = svg_tree(svg);
-    let [width, height] = [tree.size().width(), tree.size().height()].map(|mm| (mm * SCALE as f32).round() as u32);
+    let [width, height] =
+        [tree.size().width(), tree.size().height()].map(|mm| (mm * SCALE as f32).round() as u32);
     let mut pixmap = resvg::tiny_skia::Pixmap::new(width, height).unwrap();
-    resvg::render(&tree, usvg::Transform::from_scale(SCALE as f32, SCALE as f32), &mut pixmap.as_mut());
+    resvg::render(
+        &tree,
+        usvg::Transform::from_scale(SCALE as f32, SCALE as f32),
+        &mut pixmap.as_mut(),
+    );
     reader::on_white(width, height, pixmap.data())
 }
 
@@ -38,13 +48,17 @@ fn png_pdf_and_svg_show_the_same_pages_at_the_same_size() {
         json!({ "lang": "ko", "team": teams, "title": "</title><b>&" }),
         json!({ "game": "cetkaik", "ink": "mono", "parts": "board,pieces" }),
     ] {
-        let pngs: Vec<RgbImage> =
-            files(&config, "png").iter().map(|png| image::load_from_memory(png).unwrap().into_rgb8()).collect();
-        let (pdfs, svgs) = (reader::pictures(&files(&config, "pdf")[0], SCALE), files(&config, "svg"));
+        let pngs: Vec<RgbImage> = files(&config, "png")
+            .iter()
+            .map(|png| image::load_from_memory(png).unwrap().into_rgb8())
+            .collect();
+        let (pdfs, svgs) =
+            (reader::pictures(&files(&config, "pdf")[0], SCALE), files(&config, "svg"));
         assert!(pngs.len() >= 2 && pngs.len() == pdfs.len() && pngs.len() == svgs.len());
         for (number, png) in pngs.iter().enumerate() {
             assert_eq!(png.dimensions(), (1050, 1485));
-            let worst = (difference(png, &pdfs[number]), difference(png, &svg_picture(&svgs[number])));
+            let worst =
+                (difference(png, &pdfs[number]), difference(png, &svg_picture(&svgs[number])));
             assert!(worst.0 <= TOLERANCE && worst.1 <= TOLERANCE, "page {}: {worst:?}", number + 1);
         }
     }
@@ -64,8 +78,15 @@ fn pages_get_numbered_files_and_a_single_page_takes_the_path() {
     desk.ok(&["make", "--parts", "sticks,board", "-o", "a.svg"]);
     desk.ok(&["make", "--parts", "board", "-o", "b.PNG", "--dpi", "20"]);
     assert!(desk.ok(&["make", "-o", "c.dxf"]).err.contains("left out"));
-    assert_eq!(desk.list(""), ["a-1-sticks.svg", "a-2-board.svg", "b.PNG", "c-2-pieces.dxf", "c-3-sticks.dxf"]);
-    assert!(desk.ok(&["make", "--parts", "sticks", "-o", "-", "--format", "svg"]).out.starts_with("<?xml"));
+    assert_eq!(
+        desk.list(""),
+        ["a-1-sticks.svg", "a-2-board.svg", "b.PNG", "c-2-pieces.dxf", "c-3-sticks.dxf"]
+    );
+    assert!(
+        desk.ok(&["make", "--parts", "sticks", "-o", "-", "--format", "svg"])
+            .out
+            .starts_with("<?xml")
+    );
     desk.refuses(&["make", "-o", "-", "--format", "svg"], &["--parts"]);
     desk.refuses(&["make", "--parts", "rules", "-o", "d.dxf"], &["no lines"]);
 }
@@ -77,7 +98,9 @@ fn layer(svg: &[u8], id: &str) -> Vec<BezPath> {
     let path = |node: &usvg::Node| {
         let usvg::Node::Path(path) = node else { panic!("a line layer holds only paths") };
         assert!(
-            path.fill().is_none() && (path.abs_transform().sx - 1.0).abs() < 1e-5 && path.abs_transform().tx == 0.0
+            path.fill().is_none()
+                && (path.abs_transform().sx - 1.0).abs() < 1e-5
+                && path.abs_transform().tx == 0.0
         );
         let element = |segment| match segment {
             usvg::tiny_skia_path::PathSegment::MoveTo(to) => PathEl::MoveTo((to.x, to.y).into()),
@@ -91,20 +114,37 @@ fn layer(svg: &[u8], id: &str) -> Vec<BezPath> {
 
 #[test]
 fn the_cut_layer_gives_whole_parts_and_no_edge_twice() {
-    for (game, closed) in GAMES.into_iter().zip([[16, 4], [3, 5]]) {
+    for Game { name: game, piece_outlines, sticks, .. } in GAMES {
+        let closed = [piece_outlines, sticks];
         for (svg, closed) in
-            files(&json!({ "game": game, "parts": "pieces,sticks", "layers": "cut" }), "svg").iter().zip(closed)
+            files(&json!({ "game": game, "parts": "pieces,sticks", "layers": "cut" }), "svg")
+                .iter()
+                .zip(closed)
         {
-            assert!(["art", "mountain", "valley"].iter().all(|id| svg_tree(svg).node_by_id(id).is_none()));
+            assert!(
+                ["art", "mountain", "valley"]
+                    .iter()
+                    .all(|id| svg_tree(svg).node_by_id(id).is_none())
+            );
             let cuts = layer(svg, "cut");
-            assert_eq!(cuts.iter().filter(|path| path.elements().last() == Some(&PathEl::ClosePath)).count(), closed);
-            let edges: Vec<Line> =
-                cuts.iter().flat_map(BezPath::segments).filter_map(|segment| segment.as_line()).collect();
+            assert_eq!(
+                cuts.iter()
+                    .filter(|path| path.elements().last() == Some(&PathEl::ClosePath))
+                    .count(),
+                closed
+            );
+            let edges: Vec<Line> = cuts
+                .iter()
+                .flat_map(BezPath::segments)
+                .filter_map(|segment| segment.as_line())
+                .collect();
             for (i, a) in edges.iter().enumerate() {
                 let way = (a.p1 - a.p0).normalize();
                 let shared = |b: &Line| {
-                    let [from, to] = [b.p0, b.p1].map(|point| (point - a.p0).dot(way).clamp(0.0, a.arclen(1e-3)));
-                    [b.p0, b.p1].iter().all(|point| (*point - a.p0).cross(way).abs() < 0.05) && (from - to).abs() > 0.05
+                    let [from, to] = [b.p0, b.p1]
+                        .map(|point| (point - a.p0).dot(way).clamp(0.0, a.arclen(1e-3)));
+                    [b.p0, b.p1].iter().all(|point| (*point - a.p0).cross(way).abs() < 0.05)
+                        && (from - to).abs() > 0.05
                 };
                 assert!(!edges[..i].iter().any(shared), "{game}: {a:?} is cut twice");
             }
@@ -129,18 +169,53 @@ fn dxf_has_the_same_lines_as_svg_in_millimetres() {
                 .chain(line.vertices.first().filter(|_| line.is_closed()))
                 .map(|at| (at.x, at.y).into())
                 .collect();
-            points.windows(2).map(|pair| PathSeg::Line(Line::new(pair[0], pair[1])).arclen(1e-3)).sum::<f64>()
+            points
+                .windows(2)
+                .map(|pair| PathSeg::Line(Line::new(pair[0], pair[1])).arclen(1e-3))
+                .sum::<f64>()
         };
-        let ours: f64 = drawing.entities().filter(|entity| entity.common.layer == id.to_uppercase()).map(length).sum();
+        let ours: f64 = drawing
+            .entities()
+            .filter(|entity| entity.common.layer == id.to_uppercase())
+            .map(length)
+            .sum();
         let expected: f64 = layer(&svg, id).iter().map(|path| path.perimeter(1e-3)).sum();
-        assert!(expected > 50.0 && (ours - expected).abs() < 0.1, "{id}: {ours} against {expected}");
+        assert!(
+            expected > 50.0 && (ours - expected).abs() < 0.1,
+            "{id}: {ours} against {expected}"
+        );
     }
 }
 
-/// Trims the tiles, lays them together by their trim lines, and compares them with the one-sheet board enlarged.
+/// Readers mend a file that lacks these as they load it, so this looks at its own tags.
+#[test]
+fn dxf_has_all_that_autocad_2000_needs() {
+    let dxf = String::from_utf8(files(&json!({ "parts": "sticks" }), "dxf").remove(0)).unwrap();
+    let lines: Vec<&str> = dxf.lines().map(str::trim).collect();
+    let tags: Vec<&[&str]> = lines.chunks_exact(2).collect();
+    let after = |kind: &str| {
+        let named = tags.windows(2).filter(|pair| pair[0] == ["0", kind]).map(|pair| pair[1][1]);
+        named.collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(after("SECTION"), "HEADER CLASSES TABLES BLOCKS ENTITIES OBJECTS");
+    assert_eq!(after("TABLE"), "VPORT LTYPE LAYER STYLE VIEW UCS APPID DIMSTYLE BLOCK_RECORD");
+    assert_eq!([after("BLOCK"), after("DICTIONARY")].map(|found| found.split(' ').count()), [2, 2]);
+
+    let numbers = |codes: [&str; 2]| -> Vec<u32> {
+        let found = tags.iter().filter(|tag| codes.contains(&tag[0]));
+        found.map(|tag| u32::from_str_radix(tag[1], 16).unwrap()).collect()
+    };
+    // The first is the header's, which says what the next free handle is.
+    let handles = numbers(["5", "105"]);
+    assert!(handles[1..].iter().copied().eq(1..handles[0]));
+    assert!(numbers(["330", "350"]).iter().all(|&pointer| pointer < handles[0]));
+}
+
+/// Trims the tiles, lays them together by their trim lines, and compares them with the one-sheet
+/// board enlarged.
 #[test]
 fn a_posters_tiles_make_the_whole_board() {
-    for game in GAMES {
+    for game in game_names() {
         let config = json!({ "game": game, "parts": "board", "poster": "2x2" });
         let pdf = file(config.clone());
         let (tiles, pictures) = (reader::pages(&pdf), reader::pictures(&pdf, SCALE));
@@ -156,22 +231,38 @@ fn a_posters_tiles_make_the_whole_board() {
         let window = trims.clone().reduce(|a, b| a.union(b)).unwrap();
         let trim = trims.reduce(|a, b| a.intersect(b)).unwrap().origin();
         let mark = tiles[0].strokes.iter().map(|stroke| stroke.path.bounding_box());
-        let mark =
-            mark.filter(|mark| (mark.size() - (7.0, 7.0).into()).to_vec2().length() < 0.02).map(|mark| mark.center());
-        let join = mark.fold(kurbo::Point::ZERO, |join, mark| (join.x.max(mark.x), join.y.max(mark.y)).into());
-        assert!((window.x1 - join.x + trim.x - window.x0 - 10.0).abs() < 0.02, "tiles overlap by 10 mm");
+        let mark = mark
+            .filter(|mark| (mark.size() - (7.0, 7.0).into()).to_vec2().length() < 0.02)
+            .map(|mark| mark.center());
+        let join = mark
+            .fold(kurbo::Point::ZERO, |join, mark| (join.x.max(mark.x), join.y.max(mark.y)).into());
+        assert!(
+            (window.x1 - join.x + trim.x - window.x0 - 10.0).abs() < 0.02,
+            "tiles overlap by 10 mm"
+        );
 
         let whole = reader::pages(&file(json!({ "game": game, "parts": "board" }))).remove(0);
         let count = whole.letters.len();
         let zoom = tiles[0].letters[0].points / whole.letters[0].points;
         assert!(zoom > 1.8);
-        let origin = tiles[0].letters[0].ink.center() - whole.letters[0].ink.center().to_vec2() * zoom;
+        let origin =
+            tiles[0].letters[0].ink.center() - whole.letters[0].ink.center().to_vec2() * zoom;
         let mut seen = vec![false; count];
         for (index, (tile, picture)) in tiles.iter().zip(&pictures).enumerate() {
-            let laid = kurbo::Vec2::new((index % 2) as f64 * (join.x - trim.x), (index / 2) as f64 * (join.y - trim.y));
-            for (i, letter) in tile.letters[..count].iter().enumerate().filter(|(_, letter)| letter.ink.area() > 0.0) {
+            let laid = kurbo::Vec2::new(
+                (index % 2) as f64 * (join.x - trim.x),
+                (index / 2) as f64 * (join.y - trim.y),
+            );
+            for (i, letter) in tile.letters[..count]
+                .iter()
+                .enumerate()
+                .filter(|(_, letter)| letter.ink.area() > 0.0)
+            {
                 let expected = origin + whole.letters[i].ink.center().to_vec2() * zoom;
-                assert!((letter.ink.center() + laid).distance(expected) < 0.1, "{game}: tile {index} is shifted");
+                assert!(
+                    (letter.ink.center() + laid).distance(expected) < 0.1,
+                    "{game}: tile {index} is shifted"
+                );
                 seen[i] |= window.contains(letter.ink.center());
             }
             let at = |x: f64| picture[((x * SCALE) as u32, (window.center().y * SCALE) as u32)].0;
@@ -198,6 +289,9 @@ fn a_posters_tiles_make_the_whole_board() {
             .to_image()
         };
         let (left, right) = (strip(0, join.x + 3.6), strip(1, trim.x + 3.6));
-        assert!(difference(&left, &right) <= TOLERANCE && left.pixels().any(|pixel| pixel.0 != [255; 3]));
+        assert!(
+            difference(&left, &right) <= TOLERANCE
+                && left.pixels().any(|pixel| pixel.0 != [255; 3])
+        );
     }
 }

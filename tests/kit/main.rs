@@ -1,4 +1,5 @@
-//! The product as users meet it: the real binary, and its files read back by other people's readers.
+//! The product as users meet it: the real binary, and its files read back by other people's
+//! readers.
 
 mod batch;
 mod colours;
@@ -10,7 +11,10 @@ mod printing;
 mod reader;
 mod reference;
 mod rosters;
+#[path = "../../src/base/seeded.rs"]
+mod seeded;
 mod server;
 mod stored;
+mod structure;
 mod support;
 mod wording;

@@ -31,11 +31,13 @@ fn every_command_in_the_manual_runs_and_every_example_is_used() {
         assert!(manual.contains(&name), "{name}");
         desk.write(&name, fs::read(entry.path()).unwrap());
     }
-    let commands =
-        manual.lines().filter_map(|line| line.strip_prefix("yutkit ").or(line.strip_prefix("cargo run --release -- ")));
+    let commands = manual.lines().filter_map(|line| {
+        line.strip_prefix("yutkit ").or(line.strip_prefix("cargo run --release -- "))
+    });
     let mut count = 0;
     for words in commands.map(words).filter(|words| words[0] != "serve") {
-        let (args, saved) = words.split_at(words.iter().position(|word| word == ">").unwrap_or(words.len()));
+        let (args, saved) =
+            words.split_at(words.iter().position(|word| word == ">").unwrap_or(words.len()));
         let ran = desk.ok(&args.iter().map(String::as_str).collect::<Vec<_>>());
         saved.last().inspect(|file| desk.write(file, &ran.out));
         count += 1;
@@ -47,22 +49,36 @@ fn every_command_in_the_manual_runs_and_every_example_is_used() {
 fn the_reference_lists_exactly_the_options_that_exist() {
     let flags = |text: &str| -> BTreeSet<String> {
         let words = text.split(|c: char| !c.is_ascii_lowercase() && c != '-');
-        words.filter(|word| word.starts_with("--") && word.trim_matches('-').len() > 1).map(str::to_owned).collect()
+        words
+            .filter(|word| word.starts_with("--") && word.trim_matches('-').len() > 1)
+            .map(str::to_owned)
+            .collect()
     };
-    let help: String =
-        ["make", "batch", "preview", "serve"].map(|command| Desk::new().ok(&[command, "--help"]).out).concat();
-    assert_eq!(flags(&fs::read_to_string(project("docs/reference.md")).unwrap()), flags(&help));
+    let listed = fs::read_to_string(project("docs/options.md")).unwrap() + " --help";
+    let help: String = ["make", "batch", "preview", "serve"]
+        .map(|command| Desk::new().ok(&[command, "--help"]).out)
+        .concat();
+    assert_eq!(flags(&listed), flags(&help));
 }
 
 #[test]
 fn the_blank_roster_works_once_it_is_filled_in() {
     let blank = fs::read(project("templates/roster.csv")).unwrap();
-    assert!(batch(serde_json::json!({}), blank.clone()).unwrap_err().to_string().contains("no pupils"));
-    let filled =
-        batch(serde_json::json!({ "parts": "board" }), [blank, "3-1,A,Ann,red,star\r\n3-1,B,Bo,,\r\n".into()].concat())
-            .unwrap();
+    assert!(
+        batch(serde_json::json!({}), blank.clone()).unwrap_err().to_string().contains("no pupils")
+    );
+    let filled = batch(
+        serde_json::json!({ "parts": "board" }),
+        [blank, "3-1,A,Ann,red,star\r\n3-1,B,Bo,,\r\n".into()].concat(),
+    )
+    .unwrap();
     assert_eq!(
         report(&filled)["kits"][0]["teams"][0],
-        serde_json::json!({ "name": "A", "colour": "#ff0000", "emblem": "star", "members": ["Ann"] })
+        serde_json::json!({
+            "name": "A",
+            "colour": "#ff0000",
+            "emblem": "star",
+            "members": ["Ann"],
+        })
     );
 }

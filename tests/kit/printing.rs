@@ -6,17 +6,23 @@ use serde_json::{Value, json};
 use crate::reader::{self, Page};
 use crate::support::*;
 
-const LONG: &str = "뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠";
+const LONG: &str =
+    "뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠뷁똠";
 
-/// No ink in the margins, no type under 6 pt, no hairline, no missing glyph, and no letter on another.
+/// No ink in the margins, no type under 6 pt, no hairline, no missing glyph, and no letter on
+/// another.
 #[track_caller]
 pub fn assert_prints_well(pdf: &[u8], margin: f64, case: &Value) -> Vec<Page> {
     const SCALE: f64 = 2.0;
     let pages = reader::pages(pdf);
     for (number, (page, picture)) in pages.iter().zip(reader::pictures(pdf, SCALE)).enumerate() {
         let case = format!("page {} of {case}", number + 1);
-        let printable =
-            page.size.to_rect().inflate(-margin.max(6.5), -margin.max(13.0)).scale_from_origin(SCALE).expand();
+        let printable = page
+            .size
+            .to_rect()
+            .inflate(-margin.max(6.5), -margin.max(13.0))
+            .scale_from_origin(SCALE)
+            .expand();
         let rows = picture.as_raw().chunks_exact(picture.width() as usize * 3);
         for (y, row) in rows.enumerate() {
             let (left, right) = if (printable.y0..printable.y1).contains(&(y as f64)) {
@@ -24,7 +30,10 @@ pub fn assert_prints_well(pdf: &[u8], margin: f64, case: &Value) -> Vec<Page> {
             } else {
                 (0, 0)
             };
-            assert!(row[..left].iter().chain(&row[right..]).all(|&level| level == 255), "ink in the margin of {case}");
+            assert!(
+                row[..left].iter().chain(&row[right..]).all(|&level| level == 255),
+                "ink in the margin of {case}"
+            );
         }
         assert!(page.letters.len() > 10 && !page.text().contains(['\u{fffd}', '{']), "{case}");
         assert!(page.letters.iter().all(|letter| letter.points > 5.99), "small type on {case}");
@@ -36,8 +45,10 @@ pub fn assert_prints_well(pdf: &[u8], margin: f64, case: &Value) -> Vec<Page> {
             .collect();
         inked.sort_by(|a, b| a.0.y0.total_cmp(&b.0.y0));
         for (i, (ink, text)) in inked.iter().enumerate() {
-            let under =
-                inked[i + 1..].iter().take_while(|other| other.0.y0 < ink.y1).find(|other| other.0.overlaps(*ink));
+            let under = inked[i + 1..]
+                .iter()
+                .take_while(|other| other.0.y0 < ink.y1)
+                .find(|other| other.0.overlaps(*ink));
             assert!(under.is_none(), "{text} is on {under:?} on {case}");
         }
         let thinnest = page.strokes.iter().map(|stroke| stroke.width).fold(1.0, f64::min);
@@ -53,10 +64,9 @@ fn prints_well(config: Value) -> Vec<Page> {
 
 #[test]
 fn whole_kits_print_well_in_every_language_on_a4_and_letter() {
-    for (game, count) in GAMES.into_iter().zip([5, 8]) {
-        for (lang, (paper, size)) in LANGS
-            .into_iter()
-            .flat_map(|lang| [("a4", (210.0, 297.0)), ("letter", (215.9, 279.4))].map(|paper| (lang, paper)))
+    for Game { name: game, pages: count, .. } in GAMES {
+        for (lang, (paper, size)) in
+            pairs(langs(), [("a4", (210.0, 297.0)), ("letter", (215.9, 279.4))])
         {
             let pages = prints_well(json!({ "game": game, "lang": lang, "paper": paper }));
             assert_eq!(pages.len(), count, "{game} {lang} {paper}");
@@ -67,27 +77,51 @@ fn whole_kits_print_well_in_every_language_on_a4_and_letter() {
 
 #[test]
 fn every_ink_and_kind_of_stick_prints_well() {
-    for game in GAMES {
-        prints_well(
-            json!({ "game": game, "ink": "mono", "sticks": "flat", "paper": "b4", "team": [LONG, ""], "title": LONG.repeat(7) }),
-        );
-        prints_well(json!({ "game": game, "ink": "outline", "lang": "fi", "paper": "a3" }));
+    for game in game_names() {
+        prints_well(json!({
+            "game": game,
+            "ink": "mono",
+            "sticks": "flat",
+            "paper": "b4",
+            "team": [LONG, ""],
+            "title": LONG.repeat(7),
+        }));
+        for lang in langs() {
+            prints_well(json!({ "game": game, "ink": "outline", "lang": lang, "paper": "a3" }));
+        }
     }
-    for lang in LANGS {
-        let config = json!({ "lang": lang, "paper": "letter", "board": "round", "spares": true, "sticks": "flat", "parts": "pieces,rules,guide,tally" });
+    for lang in langs() {
+        let config = json!({
+            "lang": lang,
+            "paper": "letter",
+            "board": "round",
+            "spares": true,
+            "sticks": "flat",
+            "parts": "pieces,rules,guide,tally",
+        });
         assert_eq!(prints_well(config).len(), 4);
     }
 }
 
 #[test]
 fn both_boards_with_names_and_missions_print_well_on_all_papers() {
-    let missions = ["찌걸=노래 한 곡", "7=🐸", "20=Cheer", "3=Swap places with the leading piece of another team"];
-    for (board, paper) in
-        ["square", "round"].into_iter().flat_map(|board| ["a4", "letter", "b4", "a3"].map(|paper| (board, paper)))
+    let missions = [
+        "찌걸=노래 한 곡",
+        "7=🐸",
+        "20=Cheer",
+        "3=Swap places with the leading piece of another team",
+    ];
+    for (board, paper) in ["square", "round"]
+        .into_iter()
+        .flat_map(|board| ["a4", "letter", "b4", "a3"].map(|paper| (board, paper)))
     {
-        let pages = prints_well(
-            json!({ "board": board, "paper": paper, "parts": "board", "station-names": true, "station": missions }),
-        );
+        let pages = prints_well(json!({
+            "board": board,
+            "paper": paper,
+            "parts": "board",
+            "station-names": true,
+            "station": missions,
+        }));
         assert_eq!(pages.len(), 1);
         assert!(
             ["참먹이", "chammeogi", "노래 한 곡", "🐸", "Swap places with the leading piece"]
@@ -95,45 +129,52 @@ fn both_boards_with_names_and_missions_print_well_on_all_papers() {
                 .all(|words| pages[0].says(words))
         );
     }
-    let many: Vec<String> =
-        (1..=29).map(|station| format!("{station}={}end{station}", "long words ".repeat(26))).collect();
-    let text: String = prints_well(json!({ "parts": "board", "station": many })).iter().map(Page::text).collect();
+    let many: Vec<String> = (1..=29)
+        .map(|station| format!("{station}={}end{station}", "long words ".repeat(26)))
+        .collect();
+    let text: String =
+        prints_well(json!({ "parts": "board", "station": many })).iter().map(Page::text).collect();
     assert!((1..=29).all(|station| text.contains(&format!("end{station}"))));
 }
 
 #[test]
 fn a_wide_margin_spills_or_is_refused_but_never_shrinks_a_part() {
-    for game in GAMES {
-        for paper in ["a4", "letter"] {
-            prints_well(json!({ "game": game, "margin": 14.5, "paper": paper, "lang": "fi" }));
+    for game in game_names() {
+        for (paper, lang) in pairs(["a4", "letter"], langs()) {
+            prints_well(json!({ "game": game, "margin": 14.5, "paper": paper, "lang": lang }));
         }
         let refused = yutkit::make(&options(json!({ "game": game, "margin": 40 }))).unwrap_err();
         assert!(refused.to_string().contains("--margin"));
     }
-    let parts = |game: usize| {
-        ["board", "pieces", "sticks", "rules", "guide", ["tally", "score"][game]].map(|part| (GAMES[game], part))
-    };
-    for ((game, part), margin) in
-        [0, 1].into_iter().flat_map(parts).flat_map(|part| [15.7, 19.7, 22.2, 29.0, 40.0].map(|margin| (part, margin)))
-    {
-        let config = json!({ "game": game, "parts": part, "margin": margin, "lang": "fi", "team": ["A", "B"] });
+    let parts = GAMES.iter().flat_map(|game| pairs([game.name], game.parts));
+    for ((game, part), margin) in pairs(parts, [15.7, 19.7, 22.2, 29.0, 40.0]) {
+        let config = json!({
+            "game": game,
+            "parts": part,
+            "margin": margin,
+            "lang": "fi",
+            "team": ["A", "B"],
+        });
         match yutkit::make(&options(config.clone())) {
             Ok(output) => drop(assert_prints_well(&output.files[0].bytes, margin, &config)),
             Err(error) => assert!(error.to_string().contains("--margin")),
         }
     }
     let turned = prints_well(json!({ "margin": 25, "parts": "sticks" }));
-    let nets: usize = turned.iter().map(|page| page.outlines(|size| size.max_side() > 120.0).len()).sum();
+    let nets: usize =
+        turned.iter().map(|page| page.outlines(|size| size.max_side() > 120.0).len()).sum();
     assert_eq!((turned.len(), nets), (2, 4));
 }
 
 #[test]
 fn the_sticks_fit_one_sheet_as_closed_outlines_with_two_valleys_each() {
-    for (game, count) in GAMES.into_iter().zip([4, 5]) {
-        for (paper, gsm) in
-            ["a4", "letter"].into_iter().flat_map(|paper| [80, 120, 180, 250, 300].map(|gsm| (paper, gsm)))
+    for Game { name: game, sticks: count, .. } in GAMES {
+        for (paper, gsm) in ["a4", "letter"]
+            .into_iter()
+            .flat_map(|paper| [80, 120, 180, 250, 300].map(|gsm| (paper, gsm)))
         {
-            let pages = pages(json!({ "game": game, "paper": paper, "card-gsm": gsm, "parts": "sticks" }));
+            let pages =
+                pages(json!({ "game": game, "paper": paper, "card-gsm": gsm, "parts": "sticks" }));
             let nets = pages[0].outlines(|size| size.min_side() > 60.0);
             assert_eq!((pages.len(), nets.len()), (1, count), "{game} {paper} {gsm}");
             for net in nets {
@@ -155,7 +196,11 @@ fn the_sticks_fit_one_sheet_as_closed_outlines_with_two_valleys_each() {
 fn bellies(config: Value) -> Vec<Vec<f64>> {
     let on_sheet = |page: &Page| {
         let belly = |net: Rect| {
-            let creases = page.strokes.iter().filter(|stroke| stroke.dashes == 4).map(|fold| fold.path.bounding_box());
+            let creases = page
+                .strokes
+                .iter()
+                .filter(|stroke| stroke.dashes == 4)
+                .map(|fold| fold.path.bounding_box());
             let own = creases.filter(|crease| net.inflate(0.1, 0.1).contains_rect(*crease));
             own.map(|crease| (crease.size().max_side() * 10.0).round() / 10.0).fold(0.0, f64::max)
         };
@@ -169,13 +214,23 @@ fn sticks_are_as_long_as_was_asked_and_spill_onto_more_sheets() {
     for paper in ["a4", "letter"] {
         assert_eq!(bellies(json!({ "paper": paper, "parts": "sticks" })), [[105.0; 4]]);
         for length in [80.0, 127.5, 180.0] {
-            let sheets = bellies(json!({ "paper": paper, "parts": "sticks", "stick-length": length }));
-            assert_eq!((sheets.len(), sheets.concat()), (if length > 105.0 { 2 } else { 1 }, vec![length; 4]));
+            let sheets =
+                bellies(json!({ "paper": paper, "parts": "sticks", "stick-length": length }));
+            assert_eq!(
+                (sheets.len(), sheets.concat()),
+                (if length > 105.0 { 2 } else { 1 }, vec![length; 4])
+            );
         }
     }
-    assert_eq!(bellies(json!({ "game": "cetkaik", "parts": "sticks", "stick-length": 180 })).concat(), [180.0; 5]);
+    assert_eq!(
+        bellies(json!({ "game": "cetkaik", "parts": "sticks", "stick-length": 180 })).concat(),
+        [180.0; 5]
+    );
     assert_eq!(bellies(json!({ "sticks": "flat", "parts": "sticks" })), [[150.0; 4]]);
-    assert_eq!(bellies(json!({ "sticks": "flat", "parts": "sticks", "stick-length": 114 })), [[114.0; 4]]);
+    assert_eq!(
+        bellies(json!({ "sticks": "flat", "parts": "sticks", "stick-length": 114 })),
+        [[114.0; 4]]
+    );
     for length in [80, 180] {
         assert_eq!(prints_well(json!({ "parts": "guide", "stick-length": length })).len(), 1);
     }
@@ -190,18 +245,22 @@ fn a_bad_stick_length_is_refused_with_its_limits() {
 
 #[test]
 fn cut_sheets_have_a_true_100_mm_bar_and_parts_keep_their_size_on_every_paper() {
-    for game in GAMES {
+    for game in game_names() {
         let sizes = ["a4", "letter", "b4", "a3"].map(|paper| {
             let pages = pages(json!({ "game": game, "paper": paper, "parts": "pieces,sticks" }));
             for page in &pages {
                 assert!(page.says("100 mm") && page.says("Cut"));
                 assert!(page.strokes.iter().any(|stroke| {
-                    (stroke.path.bounding_box().size() - Size::new(100.0, 0.0)).to_vec2().length() < 0.01
+                    (stroke.path.bounding_box().size() - Size::new(100.0, 0.0)).to_vec2().length()
+                        < 0.01
                 }));
             }
-            let parts =
-                pages.iter().flat_map(|page| page.outlines(|size| size.min_side() > 16.5 && size.width < 180.0));
-            parts.map(|outline| Size::new(outline.size().max_side(), outline.size().min_side())).collect::<Vec<_>>()
+            let parts = pages.iter().flat_map(|page| {
+                page.outlines(|size| size.min_side() > 16.5 && size.width < 180.0)
+            });
+            parts
+                .map(|outline| Size::new(outline.size().max_side(), outline.size().min_side()))
+                .collect::<Vec<_>>()
         });
         let same = |other: &Vec<Size>| {
             other.len() == sizes[0].len()
@@ -226,13 +285,16 @@ fn names_print_whole_inside_their_cards_and_upright_on_both_faces() {
         for (index, card) in cards(page).into_iter().enumerate() {
             assert_eq!(page.folds(card, 4), 1);
             for far in [true, false] {
-                let face =
-                    if far { Rect { y1: card.center().y, ..card } } else { Rect { y0: card.center().y, ..card } };
-                let inside = page
-                    .letters
-                    .iter()
-                    .filter(|letter| face.inset(-0.3).contains_rect(letter.ink) && letter.upside_down == far);
-                let expected = format!("{}{}", ["", "2", "3", "4"][index % 4], names[index / 4]).replace(' ', "");
+                let face = if far {
+                    Rect { y1: card.center().y, ..card }
+                } else {
+                    Rect { y0: card.center().y, ..card }
+                };
+                let inside = page.letters.iter().filter(|letter| {
+                    face.inset(-0.3).contains_rect(letter.ink) && letter.upside_down == far
+                });
+                let expected = format!("{}{}", ["", "2", "3", "4"][index % 4], names[index / 4])
+                    .replace(' ', "");
                 assert_eq!(inside.map(|letter| letter.text.trim()).collect::<String>(), expected);
             }
         }
@@ -257,16 +319,28 @@ fn the_same_request_gives_the_same_small_file() {
 #[test]
 fn the_pdf_has_its_title_language_bookmarks_and_no_print_scaling() {
     use hayro::hayro_syntax::object::{Dict, Name, String as Text};
-    let pdf = hayro::hayro_syntax::Pdf::new(file(json!({ "lang": "ko,en", "title": "설날 (<b>&)" }))).unwrap();
+    let pdf =
+        hayro::hayro_syntax::Pdf::new(file(json!({ "lang": "ko,en", "title": "설날 (<b>&)" })))
+            .unwrap();
     let catalog = pdf.xref().get::<Dict>(pdf.xref().root_id()).unwrap();
     let utf16 = |bytes: &[u8]| encoding_rs::UTF_16BE.decode(bytes).0.into_owned();
     assert_eq!(utf16(pdf.metadata().title.as_ref().unwrap()), "설날 (<b>&)");
     assert_eq!(catalog.get::<Text>("Lang").unwrap().as_bytes(), b"ko");
-    assert_eq!(catalog.get::<Dict>("ViewerPreferences").unwrap().get::<Name>("PrintScaling").unwrap().as_str(), "None");
-    let marks = std::iter::successors(catalog.get::<Dict>("Outlines").unwrap().get::<Dict>("First"), |mark| {
-        mark.get::<Dict>("Next")
-    });
-    let titles: Vec<String> = marks.map(|mark| utf16(mark.get::<Text>("Title").unwrap().as_bytes())).collect();
+    assert_eq!(
+        catalog
+            .get::<Dict>("ViewerPreferences")
+            .unwrap()
+            .get::<Name>("PrintScaling")
+            .unwrap()
+            .as_str(),
+        "None"
+    );
+    let marks = std::iter::successors(
+        catalog.get::<Dict>("Outlines").unwrap().get::<Dict>("First"),
+        |mark| mark.get::<Dict>("Next"),
+    );
+    let titles: Vec<String> =
+        marks.map(|mark| utf16(mark.get::<Text>("Title").unwrap().as_bytes())).collect();
     assert_eq!(titles, ["말판", "말", "윷가락", "놀이 방법", "만드는 방법"]);
     assert_eq!(pdf.pages().len(), 6);
 }

@@ -3,8 +3,8 @@
 use hayro::hayro_interpret::font::{Glyph, GlyphRun};
 use hayro::hayro_interpret::hayro_cmap::BfString;
 use hayro::hayro_interpret::{
-    BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps, InterpreterCache,
-    InterpreterSettings, SoftMask, interpret_page,
+    BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps,
+    InterpreterCache, InterpreterSettings, SoftMask, interpret_page,
 };
 use hayro::hayro_syntax::Pdf;
 use image::RgbImage;
@@ -36,7 +36,11 @@ pub struct Page {
 impl Page {
     /// Without spaces, which a line break takes the place of.
     pub fn text(&self) -> String {
-        self.letters.iter().flat_map(|letter| letter.text.chars()).filter(|c| !c.is_whitespace()).collect()
+        self.letters
+            .iter()
+            .flat_map(|letter| letter.text.chars())
+            .filter(|c| !c.is_whitespace())
+            .collect()
     }
 
     pub fn says(&self, words: &str) -> bool {
@@ -63,7 +67,8 @@ impl Page {
         self.strokes
             .iter()
             .filter(|stroke| {
-                stroke.dashes == dashes && within.inflate(0.1, 0.1).contains_rect(stroke.path.bounding_box())
+                stroke.dashes == dashes
+                    && within.inflate(0.1, 0.1).contains_rect(stroke.path.bounding_box())
             })
             .count()
     }
@@ -73,7 +78,11 @@ impl Device<'_> for Page {
     fn draw_path(&mut self, path: &BezPath, props: DrawProps<'_>, mode: &DrawMode) {
         if let DrawMode::Stroke(stroke) | DrawMode::FillAndStroke(_, stroke) = mode {
             let width = f64::from(stroke.line_width) * props.transform.determinant().abs().sqrt();
-            self.strokes.push(Stroke { path: props.transform * path, width, dashes: stroke.dash_array.len() });
+            self.strokes.push(Stroke {
+                path: props.transform * path,
+                width,
+                dashes: stroke.dash_array.len(),
+            });
         }
     }
 
@@ -116,7 +125,13 @@ pub fn pages(bytes: &[u8]) -> Vec<Page> {
         let mut read = Page { size, ..Page::default() };
         interpret_page(
             page,
-            &mut Context::new(to_mm, size.to_rect(), &cache, pdf.xref(), InterpreterSettings::default()),
+            &mut Context::new(
+                to_mm,
+                size.to_rect(),
+                &cache,
+                pdf.xref(),
+                InterpreterSettings::default(),
+            ),
             &mut read,
         );
         read
@@ -127,11 +142,19 @@ pub fn pages(bytes: &[u8]) -> Vec<Page> {
 /// Every page, at `scale` pixels to the millimetre.
 pub fn pictures(bytes: &[u8], scale: f64) -> Vec<RgbImage> {
     let pdf = Pdf::new(bytes.to_vec()).unwrap();
-    let drawn = hayro::render_pdf(&pdf, (scale * PT) as f32, InterpreterSettings::default(), &Default::default(), None)
-        .unwrap();
+    let drawn = hayro::render_pdf(
+        &pdf,
+        (scale * PT) as f32,
+        InterpreterSettings::default(),
+        &Default::default(),
+        None,
+    )
+    .unwrap();
     drawn
         .iter()
-        .map(|pixmap| on_white(pixmap.width().into(), pixmap.height().into(), pixmap.data_as_u8_slice()))
+        .map(|pixmap| {
+            on_white(pixmap.width().into(), pixmap.height().into(), pixmap.data_as_u8_slice())
+        })
         .collect()
 }
 
@@ -150,12 +173,15 @@ pub fn difference(a: &RgbImage, b: &RgbImage) -> u32 {
         let mut sum = [0; 3];
         for row in y * 6..y * 6 + 6 {
             let start = ((row * image.width() + x * 6) * 3) as usize;
-            image.as_raw()[start..start + 18].iter().enumerate().for_each(|(i, &level)| sum[i % 3] += u32::from(level));
+            image.as_raw()[start..start + 18]
+                .iter()
+                .enumerate()
+                .for_each(|(i, &level)| sum[i % 3] += u32::from(level));
         }
         sum
     };
-    let blocks =
-        (0..a.width().min(b.width()) / 6).flat_map(|x| (0..a.height().min(b.height()) / 6).map(move |y| (x, y)));
+    let blocks = (0..a.width().min(b.width()) / 6)
+        .flat_map(|x| (0..a.height().min(b.height()) / 6).map(move |y| (x, y)));
     blocks
         .flat_map(|(x, y)| block(a, x, y).into_iter().zip(block(b, x, y)))
         .map(|(a, b)| a.abs_diff(b) / 36)

@@ -16,13 +16,12 @@ const SCALE: f64 = 1.0;
 const TOLERANCE: u8 = 14;
 
 /// In colour, one kit with every part. In mono, a class's, with its labels and its teacher's page.
-fn kit(game: &str, lang: &str, ink: &str) -> Vec<u8> {
-    let mut config = json!({ "game": game, "lang": lang, "ink": ink });
+fn kit(game: Game, lang: &str, ink: &str) -> Vec<u8> {
+    let mut config = json!({ "game": game.name, "lang": lang, "ink": ink });
     if ink == "mono" {
         return batch(config, "class,name\n3-1,Aino\n3-1,민준\n").unwrap().files.remove(0).bytes;
     }
-    let own = if game == "yut" { "tally" } else { "score" };
-    config["parts"] = json!(["board", "pieces", "sticks", "rules", "guide", own]);
+    config["parts"] = json!(game.parts);
     file(config)
 }
 
@@ -43,16 +42,17 @@ fn changes(old: &RgbImage, new: &RgbImage) -> Option<RgbImage> {
     };
     let faint = |Rgb(levels): Rgb<u8>| Rgb(levels.map(|level| 192 + level / 4));
     let shown = |x, y| if differs(x, y) { Rgb([255, 0, 0]) } else { faint(new[(x, y)]) };
-    let changed = old.dimensions() != new.dimensions() || new.enumerate_pixels().any(|(x, y, _)| differs(x, y));
+    let changed = old.dimensions() != new.dimensions()
+        || new.enumerate_pixels().any(|(x, y, _)| differs(x, y));
     changed.then(|| RgbImage::from_fn(new.width(), new.height(), shown))
 }
 
 #[test]
 fn every_page_looks_as_it_did() {
     let mut changed = Vec::new();
-    for (game, lang) in GAMES.into_iter().flat_map(|game| LANGS.map(|lang| (game, lang))) {
+    for (game, lang) in pairs(GAMES, langs()) {
         for ink in ["colour", "mono"] {
-            let name = format!("{game}-{lang}-{ink}.png");
+            let name = format!("{}-{lang}-{ink}.png", game.name);
             let new = side_by_side(&reader::pictures(&kit(game, lang, ink), SCALE));
             let path = project("tests/reference").join(&name);
             let old = image::open(&path).map(|old| old.into_rgb8()).unwrap_or_default();
@@ -62,14 +62,19 @@ fn every_page_looks_as_it_did() {
                 continue;
             }
             let mut rows = RgbImage::new(old.width().max(new.width()), 3 * new.height());
-            for (row, y) in [&old, &new, &marked].into_iter().zip((0..).step_by(new.height() as usize)) {
+            for (row, y) in
+                [&old, &new, &marked].into_iter().zip((0..).step_by(new.height() as usize))
+            {
                 imageops::replace(&mut rows, row, 0, y);
             }
             changed.push(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
             rows.save(changed.last().unwrap()).unwrap();
         }
     }
-    assert!(changed.is_empty(), "these show the old pages, the new and the difference: {changed:#?}");
+    assert!(
+        changed.is_empty(),
+        "these show the old pages, the new and the difference: {changed:#?}"
+    );
 }
 
 /// Rounding the levels, by less than the tolerance, halves the file.

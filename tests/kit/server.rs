@@ -29,8 +29,12 @@ impl Reply {
 impl Server {
     fn start() -> Self {
         let desk = Desk::new();
-        let mut child =
-            desk.command(&["serve", "--no-open"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = desk
+            .command(&["serve", "--no-open"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let address = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let host = address.strip_prefix("http://").unwrap().trim_end_matches('/').to_owned();
         assert!(host.starts_with("127.0.0.1:"));
@@ -52,7 +56,11 @@ impl Server {
     fn post(&self, route: &str, body: &Value) -> Reply {
         let body = body.to_string();
         self.send(
-            &format!("POST /v1/{route} HTTP/1.1\r\nHost: {}\r\nContent-Length: {}", self.host, body.len()),
+            &format!(
+                "POST /v1/{route} HTTP/1.1\r\nHost: {}\r\nContent-Length: {}",
+                self.host,
+                body.len()
+            ),
             body.as_bytes(),
         )
     }
@@ -73,7 +81,11 @@ impl Drop for Server {
 fn a_download_equals_the_command_lines_and_no_roster_is_kept() {
     let mut server = Server::start();
     let roster = sample("korean-excel-cp949.csv");
-    let order = json!({ "config": { "version": 1, "lang": "ko", "split": "stock" }, "rosters": [{ "name": "r.csv", "data": base64(&std::fs::read(&roster).unwrap()) }], "file": 1 });
+    let order = json!({
+        "config": { "version": 1, "lang": "ko", "split": "stock" },
+        "rosters": [{ "name": "r.csv", "data": base64(&std::fs::read(&roster).unwrap()) }],
+        "file": 1,
+    });
     let preview = server.post("preview", &order).json();
     assert_eq!(
         (&preview["files"][1]["name"], &preview["kits"][0]["teams"][0]["members"][0]),
@@ -93,17 +105,23 @@ fn a_download_equals_the_command_lines_and_no_roster_is_kept() {
 fn another_sites_host_or_origin_is_refused() {
     let server = Server::start();
     let (host, port) = (&server.host, server.host.split(':').nth(1).unwrap());
-    for ours in [format!("Host: {host}"), format!("Host: localhost:{port}\r\nOrigin: http://localhost:{port}")] {
+    for ours in [
+        format!("Host: {host}"),
+        format!("Host: localhost:{port}\r\nOrigin: http://localhost:{port}"),
+    ] {
         let page = server.get("/", &ours);
         assert!(page.status == 200 && page.head.contains("default-src 'none'"));
     }
-    let foreign = [format!("Host: other.example:{port}"), "Host: 127.0.0.1:1".into(), "Accept: */*".into()];
+    let foreign =
+        [format!("Host: other.example:{port}"), "Host: 127.0.0.1:1".into(), "Accept: */*".into()];
     let origins = ["http://other.example", "null", "http://127.0.0.1:1"]
         .map(|origin| format!("Host: {host}\r\nOrigin: {origin}"));
     for headers in foreign.iter().chain(&origins) {
         assert_eq!(server.get("/", headers).status, 403, "{headers}");
         assert_eq!(
-            server.send(&format!("POST /v1/preview HTTP/1.1\r\n{headers}\r\nContent-Length: 0"), b"").status,
+            server
+                .send(&format!("POST /v1/preview HTTP/1.1\r\n{headers}\r\nContent-Length: 0"), b"")
+                .status,
             403
         );
     }
@@ -115,8 +133,10 @@ fn it_listens_on_loopback_only() {
     let server = Server::start();
     let port = format!(":{:04X}", server.host.split(':').nth(1).unwrap().parse::<u16>().unwrap());
     let sockets = std::fs::read_to_string("/proc/net/tcp").unwrap();
-    let bound: Vec<&str> =
-        sockets.lines().filter_map(|line| line.split_whitespace().nth(1)?.strip_suffix(&port)).collect();
+    let bound: Vec<&str> = sockets
+        .lines()
+        .filter_map(|line| line.split_whitespace().nth(1)?.strip_suffix(&port))
+        .collect();
     assert!(!bound.is_empty() && bound.iter().all(|address| *address == "0100007F"));
 }
 
@@ -132,10 +152,15 @@ fn no_path_that_a_request_names_is_opened() {
         ("config", json!("c.json")),
         ("save-config", json!("c.json")),
     ] {
-        assert_eq!(server.post("download", &json!({ "config": { "version": 1, key: value } })).status, 400, "{key}");
+        assert_eq!(
+            server.post("download", &json!({ "config": { "version": 1, key: value } })).status,
+            400,
+            "{key}"
+        );
     }
     let roster = json!([{ "name": "r.csv", "data": base64(b"team,emblem\nA,logo.png\nB,\n") }]);
-    let refused = server.post("preview", &json!({ "config": { "version": 1 }, "rosters": roster })).json();
+    let refused =
+        server.post("preview", &json!({ "config": { "version": 1 }, "rosters": roster })).json();
     assert!(refused["errors"][0]["message"].as_str().unwrap().contains("file path"));
     assert_eq!(server.get("/screen/../logo.png", &format!("Host: {}", server.host)).status, 404);
     assert_eq!(server.desk.list(""), ["logo.png"]);
@@ -146,9 +171,17 @@ fn errors_name_their_field_and_limits_apply() {
     let server = Server::start();
     let reply = server.post(
         "preview",
-        &json!({ "config": { "version": 1, "team": ["A", "B:bleu"], "title": "a".repeat(301), "kits": 5001 } }),
+        &json!({
+            "config": {
+                "version": 1,
+                "team": ["A", "B:bleu"],
+                "title": "a".repeat(301),
+                "kits": 5001,
+            },
+        }),
     );
-    let fields: Vec<Value> = each(&reply.json(), "errors").map(|error| error["field"].clone()).collect();
+    let fields: Vec<Value> =
+        each(&reply.json(), "errors").map(|error| error["field"].clone()).collect();
     assert_eq!((reply.status, json!(fields)), (400, json!(["team.1.colour", "title", "kits"])));
 }
 
@@ -156,7 +189,9 @@ fn errors_name_their_field_and_limits_apply() {
 fn it_keeps_answering_after_bad_requests_and_twenty_at_once() {
     let server = Server::start();
     let post = |headers: &str, body: &[u8]| {
-        server.send(&format!("POST /v1/preview HTTP/1.1\r\nHost: {}\r\n{headers}", server.host), body).status
+        server
+            .send(&format!("POST /v1/preview HTTP/1.1\r\nHost: {}\r\n{headers}", server.host), body)
+            .status
     };
     assert_eq!(post("Content-Length: 99999999999", b""), 413);
     assert_eq!(
@@ -175,7 +210,13 @@ fn it_keeps_answering_after_bad_requests_and_twenty_at_once() {
                 let reply = server
                     .post(
                         "preview",
-                        &json!({ "config": { "version": 1, "parts": "pieces", "team": [format!("<b>{number}")] } }),
+                        &json!({
+                            "config": {
+                                "version": 1,
+                                "parts": "pieces",
+                                "team": [format!("<b>{number}")],
+                            },
+                        }),
                     )
                     .json();
                 assert_eq!(reply["kits"][0]["teams"][0]["name"], format!("<b>{number}"));
@@ -188,6 +229,7 @@ fn it_keeps_answering_after_bad_requests_and_twenty_at_once() {
 #[test]
 fn a_port_that_is_taken_is_a_clear_error() {
     let server = Server::start();
-    let ran = server.desk.run(&["serve", "--no-open", "--port", server.host.split(':').nth(1).unwrap()]);
+    let ran =
+        server.desk.run(&["serve", "--no-open", "--port", server.host.split(':').nth(1).unwrap()]);
     assert!(ran.status == Some(1) && ran.err.contains("in use") && ran.err.contains("hint:"));
 }

@@ -1,4 +1,5 @@
-//! Files that users keep. The version 1 fixtures must never be edited: every later release has to open them.
+//! Files that users keep. The version 1 fixtures must never be edited: every later release has to
+//! open them.
 
 use serde_json::{Value, json};
 
@@ -76,7 +77,8 @@ fn a_broken_config_is_explained() {
     }
     desk.write(
         "c.json",
-        "\u{feff}{\"version\": 1, \"ink\": \"color\", \"team\": [{\"name\": \"A\", \"color\": \"red\"}]}\r\n",
+        "\u{feff}{\"version\": 1, \"ink\": \"color\", \"team\": [{\"name\": \"A\", \"color\": \
+         \"red\"}]}\r\n",
     );
     assert_eq!(desk.json(&["preview", "--config", "c.json"])["teams"][0]["colour"], "#ff0000");
 }

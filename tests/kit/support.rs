@@ -4,14 +4,87 @@ use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use image::{ImageFormat, RgbaImage};
 use serde_json::Value;
 
 use crate::reader::{self, Page};
 
-pub const GAMES: [&str; 2] = ["yut", "cetkaik"];
-pub const LANGS: [&str; 3] = ["ko", "en", "fi"];
+/// What is expected of one game. A new game needs a row here, and is then in every test.
+#[derive(Clone, Copy)]
+pub struct Game {
+    pub name: &'static str,
+    /// All that `make` can print.
+    pub parts: &'static [&'static str],
+    /// The pages of a default kit, and of its rules.
+    pub pages: usize,
+    pub rules_pages: usize,
+    pub sticks: usize,
+    /// The closed outlines on the sheet of pieces.
+    pub piece_outlines: usize,
+    /// The tables that classes of 18 and of 3 sit at.
+    pub tables: [usize; 2],
+}
+
+pub const GAMES: [Game; 2] = [
+    Game {
+        name: "yut",
+        parts: &["board", "pieces", "sticks", "rules", "guide", "tally"],
+        pages: 5,
+        rules_pages: 1,
+        sticks: 4,
+        piece_outlines: 16,
+        tables: [2, 1],
+    },
+    Game {
+        name: "cetkaik",
+        parts: &["board", "pieces", "sticks", "rules", "guide", "score"],
+        pages: 8,
+        rules_pages: 3,
+        sticks: 5,
+        piece_outlines: 3,
+        tables: [9, 2],
+    },
+];
+
+pub fn game_names() -> impl Iterator<Item = &'static str> {
+    GAMES.iter().map(|game| game.name)
+}
+
+/// Every language that has a folder of wording.
+pub fn langs() -> impl Iterator<Item = &'static str> + Clone {
+    static LANGS: LazyLock<Vec<String>> = LazyLock::new(|| names_in(&project("templates/wording")));
+    LANGS.iter().map(String::as_str)
+}
+
+/// Each of the first with each of the second.
+pub fn pairs<A: Copy, B>(
+    first: impl IntoIterator<Item = A>,
+    second: impl IntoIterator<Item = B> + Clone,
+) -> impl Iterator<Item = (A, B)> {
+    first.into_iter().flat_map(move |a| second.clone().into_iter().map(move |b| (a, b)))
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+/// The path and text of every file of one kind under a folder of the project.
+pub fn sources(folder: &str, extension: &str) -> Vec<(String, String)> {
+    let within = |path: String| match path.rsplit_once('.') {
+        _ if project(&path).is_dir() => sources(&path, extension),
+        Some((_, kind)) if kind == extension => {
+            vec![(path.clone(), fs::read_to_string(project(&path)).unwrap())]
+        }
+        _ => Vec::new(),
+    };
+    names_in(&project(folder)).iter().flat_map(|name| within(format!("{folder}/{name}"))).collect()
+}
 
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -48,12 +121,7 @@ impl Desk {
     }
 
     pub fn list(&self, folder: &str) -> Vec<String> {
-        let mut names: Vec<String> = fs::read_dir(self.path(folder))
-            .unwrap()
-            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-            .collect();
-        names.sort();
-        names
+        names_in(&self.path(folder))
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
@@ -143,15 +211,21 @@ pub fn each<'a>(value: &'a Value, key: &str) -> impl Iterator<Item = &'a Value> 
 pub fn encoded(image: RgbaImage, format: ImageFormat) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
     let image = image::DynamicImage::from(image);
-    if format == ImageFormat::Jpeg { image.into_rgb8().into() } else { image }.write_to(&mut bytes, format).unwrap();
+    if format == ImageFormat::Jpeg { image.into_rgb8().into() } else { image }
+        .write_to(&mut bytes, format)
+        .unwrap();
     bytes.into_inner()
 }
 
 /// A magenta disc on a clear ground.
 pub fn logo(side: u32) -> Vec<u8> {
-    let inside = |x: u32, y: u32| (2 * x).abs_diff(side).pow(2) + (2 * y).abs_diff(side).pow(2) < side * side * 3 / 4;
+    let inside = |x: u32, y: u32| {
+        (2 * x).abs_diff(side).pow(2) + (2 * y).abs_diff(side).pow(2) < side * side * 3 / 4
+    };
     encoded(
-        RgbaImage::from_fn(side, side, |x, y| if inside(x, y) { [255, 0, 255, 255] } else { [0; 4] }.into()),
+        RgbaImage::from_fn(side, side, |x, y| {
+            if inside(x, y) { [255, 0, 255, 255] } else { [0; 4] }.into()
+        }),
         ImageFormat::Png,
     )
 }

@@ -9,11 +9,19 @@ use crate::support::*;
 
 #[test]
 fn every_language_has_the_same_phrases_with_the_same_blanks() {
-    for topic in fs::read_dir(project("templates/wording/en")).unwrap().map(|entry| entry.unwrap().file_name()) {
-        let blanks = LANGS.map(|lang| {
+    for topic in fs::read_dir(project("templates/wording/en"))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name())
+    {
+        let blanks = langs().map(|lang| {
             let path = project("templates/wording").join(lang).join(&topic);
-            let phrases: BTreeMap<String, String> = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
-            assert!(phrases.values().all(|phrase| !phrase.is_empty() && phrase.matches("**").count() % 2 == 0));
+            let phrases: BTreeMap<String, String> =
+                serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+            assert!(
+                phrases
+                    .values()
+                    .all(|phrase| !phrase.is_empty() && phrase.matches("**").count() % 2 == 0)
+            );
             let blanks = |phrase: &str| {
                 phrase
                     .split('{')
@@ -23,7 +31,35 @@ fn every_language_has_the_same_phrases_with_the_same_blanks() {
             };
             phrases.iter().map(|(key, phrase)| (key.clone(), blanks(phrase))).collect::<Vec<_>>()
         });
-        assert!(blanks[0] == blanks[1] && blanks[1] == blanks[2], "{topic:?}");
+        assert_eq!(blanks.collect::<BTreeSet<_>>().len(), 1, "{topic:?}");
+    }
+}
+
+fn keys_of(topic: &str) -> BTreeSet<String> {
+    let path = project(&format!("templates/wording/en/{topic}.json"));
+    let phrases: BTreeMap<String, String> =
+        serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+    phrases.into_keys().collect()
+}
+
+/// A game's code may use its own wording, and shared code whatever every game has.
+#[test]
+fn every_key_in_the_code_has_its_phrase() {
+    let (common, keys) =
+        (keys_of("common"), regex_lite::Regex::new(r#"\bKey\(([^)]*)\)"#).unwrap());
+    for (path, code) in
+        sources("src", "rs").into_iter().filter(|(path, _)| path != "src/base/wording.rs")
+    {
+        let own = game_names().find(|game| path.starts_with(&format!("src/games/{game}/")));
+        let games: Vec<_> =
+            game_names().filter(|&game| own.is_none_or(|own| own == game)).map(keys_of).collect();
+        for found in keys.captures_iter(&code) {
+            let key: String = serde_json::from_str(&found[1]).expect("a key is written out whole");
+            assert!(
+                common.contains(&key) || games.iter().all(|game| game.contains(&key)),
+                "{key} in {path}"
+            );
+        }
     }
 }
 
@@ -40,7 +76,15 @@ fn house_rules_change_what_is_printed() {
     assert_says(
         json!({}),
         "rules",
-        &["stays where it is", "last outside station", "is void", "still counts", "11 steps", "16 steps", "20 steps"],
+        &[
+            "stays where it is",
+            "last outside station",
+            "is void",
+            "still counts",
+            "11 steps",
+            "16 steps",
+            "20 steps",
+        ],
         &[],
     );
     assert_says(
@@ -49,13 +93,28 @@ fn house_rules_change_what_is_printed() {
         &["last outside", "is void", "up to 3 times"],
         &["stays where", "still counts", "without limit"],
     );
-    assert_says(json!({ "backdo": "off" }), "board,rules", &["Geol", "sheep"], &["Backdo", "backdo"]);
+    assert_says(
+        json!({ "backdo": "off" }),
+        "board,rules",
+        &["Geol", "sheep"],
+        &["Backdo", "backdo"],
+    );
     assert_says(json!({ "rethrows": 0 }), "board,rules", &["A capture earns"], &["Throw again!"]);
     assert_says(json!({ "board": "round" }), "rules", &["ring", "cross"], &["corner", "diagonal"]);
-    assert_says(json!({ "sticks": "flat" }), "rules,guide", &["pale sides", "craft stick"], &["마구리"]);
+    assert_says(
+        json!({ "sticks": "flat" }),
+        "rules,guide",
+        &["pale sides", "craft stick"],
+        &["마구리"],
+    );
     assert_says(json!({}), "guide", &["속대", "마구리", "tape", "away from the board"], &["glue"]);
     assert_says(json!({}), "tally", &["estimate", "100"], &[]);
-    assert_says(json!({ "lang": "ko", "station-names": true }), "board", &["뒷모개"], &["dwinmogae"]);
+    assert_says(
+        json!({ "lang": "ko", "station-names": true }),
+        "board",
+        &["뒷모개"],
+        &["dwinmogae"],
+    );
 }
 
 #[test]
@@ -64,7 +123,9 @@ fn the_backdo_mark_is_on_one_belly_unless_it_is_off() {
         let page = pages(json!({ "parts": "sticks", "backdo": backdo })).remove(0);
         page.strokes
             .iter()
-            .filter(|stroke| stroke.width > 1.4 && (kurbo::Shape::area(&stroke.path).abs() - 93.5).abs() < 2.0)
+            .filter(|stroke| {
+                stroke.width > 1.4 && (kurbo::Shape::area(&stroke.path).abs() - 93.5).abs() < 2.0
+            })
             .count()
     };
     assert_eq!((marks("choose"), marks("off")), (1, 0));
@@ -72,10 +133,11 @@ fn the_backdo_mark_is_on_one_belly_unless_it_is_off() {
 
 #[test]
 fn many_rules_of_ones_own_flow_onto_more_pages_as_plain_text() {
-    let rules: Vec<String> = (0..20).map(|rule| format!("**{{n}}** rule{rule} {}", "and so on ".repeat(25))).collect();
-    for (game, pages_without) in GAMES.into_iter().zip([1, 3]) {
+    let rules: Vec<String> =
+        (0..20).map(|rule| format!("**{{n}}** rule{rule} {}", "and so on ".repeat(25))).collect();
+    for Game { name: game, rules_pages, .. } in GAMES {
         let pages = pages(json!({ "game": game, "parts": "rules", "house-rule": rules }));
-        assert_eq!(pages.len(), pages_without + 1);
+        assert_eq!(pages.len(), rules_pages + 1);
         assert!(rules.iter().all(|rule| pages.iter().any(|page| page.says(rule))));
     }
 }
@@ -88,7 +150,8 @@ fn cetkaik_prints_its_tiles_its_figures_and_its_credit() {
         "船兵弓車虎馬筆巫将王皇".chars().map(|han| tiles.matches(han).count()).collect::<Vec<_>>(),
         [2, 16, 4, 4, 5, 4, 4, 4, 4, 2, 1]
     );
-    let cetkaik = |seasons: u32| json!({ "game": "cetkaik", "seasons": seasons, "team": ["Ann", "Bo"] });
+    let cetkaik =
+        |seasons: u32| json!({ "game": "cetkaik", "seasons": seasons, "team": ["Ann", "Bo"] });
     assert_says(
         cetkaik(4),
         "rules",

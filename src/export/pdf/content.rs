@@ -3,15 +3,18 @@
 use std::collections::BTreeSet;
 
 use printpdf::{
-    Codepoint, Color, CurTransMat, LineCapStyle, LineDashPattern, LineJoinStyle, Mm, Op, PdfDocument, PdfFontHandle,
-    PdfPage, Pt, Rgb, TextItem, TextMatrix, XObjectId, XObjectTransform,
+    Codepoint, Color, CurTransMat, LineCapStyle, LineDashPattern, LineJoinStyle, Mm, Op,
+    PdfDocument, PdfFontHandle, PdfPage, Pt, Rgb, TextItem, TextMatrix, XObjectId,
+    XObjectTransform,
 };
 
-use super::path::{self, Paint};
+use super::convert::{deflate, to_lopdf};
+use super::path;
+use super::path::Paint;
 use super::resources::{Resources, form_name};
-use crate::colour::Colour;
-use crate::geom::{Affine, BezPath, PT, Rect, shift, zoom_of};
-use crate::scene::{Drawing, Group, Item, Stroke, TextRun};
+use crate::base::geometry::{Affine, BezPath, PT, Rect, shift, zoom_of};
+use crate::colour::rgb::Colour;
+use crate::draw::scene::{Drawing, Group, Item, Stroke, TextRun};
 
 /// Millimetres with y down, to points with y up.
 const TO_PDF: Affine = Affine::new([1.0 / PT, 0.0, 0.0, -1.0 / PT, 0.0, 0.0]);
@@ -24,23 +27,30 @@ pub(super) struct Content {
 
 /// `top` is a page's height, or 0 for a form, whose origin stays where it is.
 pub(super) fn stream(drawing: &Drawing, top: f64, resources: &Resources<'_>) -> Content {
-    let mut painter =
-        Painter { resources, ops: Vec::new(), state: State::default(), in_text: false, calls: BTreeSet::new() };
+    let mut painter = Painter {
+        resources,
+        ops: Vec::new(),
+        state: State::default(),
+        in_text: false,
+        calls: BTreeSet::new(),
+    };
     painter.drawing(drawing, TO_PDF * shift((0.0, -top)));
     painter.end_text();
     let mut pdf = PdfDocument::new("");
     pdf.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), painter.ops));
     // With no fonts or images, the page's content is the only stream.
-    let translated = super::convert(&pdf).objects.into_values().find_map(|object| match object {
+    let translated = to_lopdf(&pdf).objects.into_values().find_map(|object| match object {
         lopdf::Object::Stream(stream) => Some(stream),
         _ => None,
     });
-    let mut stream = translated.unwrap_or_else(|| lopdf::Stream::new(lopdf::Dictionary::new(), Vec::new()));
-    super::finish::deflate(&mut stream);
+    let mut stream =
+        translated.unwrap_or_else(|| lopdf::Stream::new(lopdf::Dictionary::new(), Vec::new()));
+    deflate(&mut stream);
     Content { stream, calls: painter.calls }
 }
 
-/// What is already set, so that it is not set again. A form inherits its caller's state, so starts unknown.
+/// What is already set, so that it is not set again. A form inherits its caller's state, so starts
+/// unknown.
 #[derive(Clone, Default)]
 struct State {
     fill: Option<Colour>,
@@ -65,7 +75,14 @@ fn rounded(value: f64, per_unit: f64) -> f32 {
 
 fn matrix(transform: Affine) -> [f32; 6] {
     let [a, b, c, d, x, y] = transform.as_coeffs();
-    [rounded(a, 1e5), rounded(b, 1e5), rounded(c, 1e5), rounded(d, 1e5), rounded(x, 100.0), rounded(y, 100.0)]
+    [
+        rounded(a, 1e5),
+        rounded(b, 1e5),
+        rounded(c, 1e5),
+        rounded(d, 1e5),
+        rounded(x, 100.0),
+        rounded(y, 100.0),
+    ]
 }
 
 fn colour(colour: Colour) -> Color {
@@ -126,7 +143,11 @@ impl Painter<'_> {
             [1.0, 0.0, 0.0, 1.0, x, y] => {
                 self.ops.push(Op::UseXobject {
                     id,
-                    transform: XObjectTransform { translate_x: Some(Pt(x)), translate_y: Some(Pt(y)), ..placing },
+                    transform: XObjectTransform {
+                        translate_x: Some(Pt(x)),
+                        translate_y: Some(Pt(y)),
+                        ..placing
+                    },
                 });
             }
             raw => self.ops.extend([
@@ -138,7 +159,13 @@ impl Painter<'_> {
         }
     }
 
-    fn shape(&mut self, path: &BezPath, fill: Option<Colour>, stroke: Option<Stroke>, transform: Affine) {
+    fn shape(
+        &mut self,
+        path: &BezPath,
+        fill: Option<Colour>,
+        stroke: Option<Stroke>,
+        transform: Affine,
+    ) {
         if path.is_empty() {
             return;
         }
@@ -170,7 +197,8 @@ impl Painter<'_> {
         if changed(&mut self.state.width, width) {
             self.ops.push(Op::SetOutlineThickness { pt: Pt(width) });
         }
-        let dashes: Vec<f32> = stroke.dashes.iter().map(|length| rounded(length * zoom, 100.0)).collect();
+        let dashes: Vec<f32> =
+            stroke.dashes.iter().map(|length| rounded(length * zoom, 100.0)).collect();
         if changed(&mut self.state.dashes, dashes.clone()) {
             self.ops.push(Op::SetLineDashPattern { dash: LineDashPattern::new(0.0, &dashes) });
             self.ops.push(Op::SetLineCapStyle {
@@ -187,26 +215,33 @@ impl Painter<'_> {
         let (font, zoom) = (self.resources.font(&run.face), zoom_of(transform));
         let size = rounded(run.em * zoom, 1000.0);
         if changed(&mut self.state.font, (std::ptr::from_ref(font).addr(), size)) {
-            self.ops.push(Op::SetFont { font: PdfFontHandle::External(font.id.clone()), size: Pt(size) });
+            self.ops.push(Op::SetFont {
+                font: PdfFontHandle::External(font.id.clone()),
+                size: Pt(size),
+            });
         }
         // A mark that is raised or lowered starts a line of its own.
         for line in run.glyphs.chunk_by(|a, b| a.at.y == b.at.y) {
-            let placing = transform * shift(line[0].at) * Affine::scale_non_uniform(1.0 / zoom, -1.0 / zoom);
-            let mut pen = line[0].at.x;
+            let placing =
+                transform * shift(line[0].at) * Affine::scale_non_uniform(1.0 / zoom, -1.0 / zoom);
+            let mut cx = line[0].at.x;
             let codepoints = line.iter().enumerate().map(|(i, glyph)| {
                 let (id, width) = font.glyph(glyph.id);
-                pen += width * run.em;
+                cx += width * run.em;
                 // Gaps too small to see are left to add up, which keeps the stream short.
                 let back = line
                     .get(i + 1)
-                    .map(|next| ((pen - next.at.x) / run.em * 1000.0).round())
+                    .map(|next| ((cx - next.at.x) / run.em * 1000.0).round())
                     .filter(|back| back.abs() >= 4.0)
                     .unwrap_or(0.0);
-                pen -= back * run.em / 1000.0;
+                cx -= back * run.em / 1000.0;
                 Codepoint::new(id, back as f32)
             });
             let items = vec![TextItem::GlyphIds(codepoints.collect())];
-            self.ops.extend([Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix(placing)) }, Op::ShowText { items }]);
+            self.ops.extend([
+                Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix(placing)) },
+                Op::ShowText { items },
+            ]);
         }
     }
 

@@ -1,35 +1,13 @@
 //! Puts the content streams into printpdf's document, and sets what printpdf cannot.
 
-use std::cell::RefCell;
-
-use flate2::{Compress, Compression, FlushCompress};
-use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary};
+use lopdf::{Dictionary, Object, ObjectId, StringFormat, dictionary};
 
 use super::content::Content;
 use super::resources::form_name;
-use crate::scene::Document;
+use crate::draw::scene::Document;
 
 /// Larger than any form, in points. Viewers only clip to it.
 const FORM_REACH: i64 = 4000;
-
-/// lopdf's own `compress` is fixed at the slowest level.
-pub(super) fn deflate(stream: &mut Stream) {
-    thread_local! {
-        // Setting a compressor up costs more than compressing a small page.
-        static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new(Compression::fast(), true));
-    }
-    let mut packed = Vec::with_capacity(stream.content.len().saturating_sub(20));
-    let status = COMPRESSOR.with_borrow_mut(|compressor| {
-        compressor.reset();
-        compressor.compress_vec(&stream.content, &mut packed, FlushCompress::Finish)
-    });
-    // It stops short when packing would not save space.
-    if matches!(status, Ok(flate2::Status::StreamEnd)) {
-        packed.shrink_to_fit();
-        stream.dict.set("Filter", "FlateDecode");
-        stream.set_content(packed);
-    }
-}
 
 /// `contents` has each page's stream, then each form's.
 pub(super) fn finish(
@@ -80,14 +58,20 @@ fn strip_page(pdf: &mut lopdf::Document, page: ObjectId) -> lopdf::Result<(Objec
     for same_as_default in [b"TrimBox".as_slice(), b"CropBox", b"Annots"] {
         page.remove(same_as_default);
     }
-    let (stream, resources) = (page.get(b"Contents")?.as_reference()?, page.get(b"Resources")?.as_reference()?);
+    let (stream, resources) =
+        (page.get(b"Contents")?.as_reference()?, page.get(b"Resources")?.as_reference()?);
     match pdf.objects.remove(&resources) {
         Some(Object::Dictionary(resources)) => Ok((stream, resources)),
         _ => Err(lopdf::Error::ObjectNotFound(resources)),
     }
 }
 
-fn add_forms(pdf: &mut lopdf::Document, forms: Vec<Content>, fonts: &Object, callable: ObjectId) -> lopdf::Result<()> {
+fn add_forms(
+    pdf: &mut lopdf::Document,
+    forms: Vec<Content>,
+    fonts: &Object,
+    callable: ObjectId,
+) -> lopdf::Result<()> {
     let ids: Vec<ObjectId> = forms.iter().map(|_| pdf.new_object_id()).collect();
     let mut names = pdf.get_dictionary(callable)?.clone();
     for (number, &id) in ids.iter().enumerate() {
@@ -101,7 +85,10 @@ fn add_forms(pdf: &mut lopdf::Document, forms: Vec<Content>, fonts: &Object, cal
             .collect::<lopdf::Result<Dictionary>>()?;
         stream.dict.set("Type", "XObject");
         stream.dict.set("Subtype", "Form");
-        stream.dict.set("BBox", [-FORM_REACH, -FORM_REACH, FORM_REACH, FORM_REACH].map(Object::from).to_vec());
+        stream.dict.set(
+            "BBox",
+            [-FORM_REACH, -FORM_REACH, FORM_REACH, FORM_REACH].map(Object::from).to_vec(),
+        );
         stream.dict.set("Resources", dictionary! { "Font" => fonts.clone(), "XObject" => called });
         pdf.set_object(id, stream);
     }
@@ -109,12 +96,19 @@ fn add_forms(pdf: &mut lopdf::Document, forms: Vec<Content>, fonts: &Object, cal
     Ok(())
 }
 
-fn describe(pdf: &mut lopdf::Document, document: &Document<'_>, digest: crc32fast::Hasher) -> lopdf::Result<()> {
+fn describe(
+    pdf: &mut lopdf::Document,
+    document: &Document<'_>,
+    digest: crc32fast::Hasher,
+) -> lopdf::Result<()> {
     // PrintScaling came with 1.6.
     pdf.version = "1.6".into();
     let catalog = pdf.catalog_mut()?;
     catalog.set("Lang", Object::string_literal(document.language));
-    catalog.set("ViewerPreferences", dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true });
+    catalog.set(
+        "ViewerPreferences",
+        dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true },
+    );
     if catalog.has(b"Outlines") {
         // printpdf writes this name as a string.
         catalog.set("PageMode", "UseOutlines");

@@ -1,11 +1,11 @@
 //! A path's segments as PDF operators.
 //!
-//! printpdf's own polygons allocate for every point and print each coordinate as a float, which was the
-//! largest cost of a kit. They also close only their last ring.
+//! printpdf's own polygons allocate for every point and print each coordinate as a float, which was
+//! the largest cost of a kit. They also close only their last ring.
 
 use printpdf::Op;
 
-use crate::geom::{Affine, BezPath, PathEl, Point};
+use crate::base::geometry::{Affine, BezPath, PathEl, Point};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Paint {
@@ -28,7 +28,9 @@ pub(super) fn operation(path: &BezPath, transform: Affine, paint: Paint) -> Op {
         match *element {
             PathEl::MoveTo(to) => segment(&[to], "m\n"),
             PathEl::LineTo(to) => segment(&[to], "l\n"),
-            PathEl::QuadTo(via, to) => segment(&[via.lerp(last, 1.0 / 3.0), via.lerp(to, 1.0 / 3.0), to], "c\n"),
+            PathEl::QuadTo(via, to) => {
+                segment(&[via.lerp(last, 1.0 / 3.0), via.lerp(to, 1.0 / 3.0), to], "c\n")
+            }
             PathEl::CurveTo(a, b, to) => segment(&[a, b, to], "c\n"),
             PathEl::ClosePath => segment(&[], "h\n"),
         }
@@ -47,7 +49,9 @@ fn number(text: &mut String, value: f64) {
     text.push_str(itoa::Buffer::new().format(hundredths / 100));
     if !hundredths.is_multiple_of(100) {
         text.push('.');
-        text.extend([hundredths / 10, hundredths].map(|digits| char::from(b'0' + (digits % 10) as u8)));
+        text.extend(
+            [hundredths / 10, hundredths].map(|digits| char::from(b'0' + (digits % 10) as u8)),
+        );
     }
     text.push(' ');
 }
@@ -57,7 +61,9 @@ mod tests {
     #[test]
     fn numbers_are_rounded_to_hundredths() {
         let mut text = String::new();
-        [0.0, -0.004, 12.0, -3.456, 0.05, 841.999].into_iter().for_each(|value| super::number(&mut text, value));
+        [0.0, -0.004, 12.0, -3.456, 0.05, 841.999]
+            .into_iter()
+            .for_each(|value| super::number(&mut text, value));
         assert_eq!(text, "0 0 12 -3.46 0.05 842 ");
     }
 }

@@ -5,14 +5,15 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 use printpdf::{
-    Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, RawImage, RawImageData, RawImageFormat,
-    TextItem, XObject, XObjectId,
+    Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, RawImage,
+    RawImageData, RawImageFormat, TextItem, XObject, XObjectId,
 };
 use subsetter::GlyphRemapper;
 
-use crate::diag::{Problem, contain};
-use crate::font::Face;
-use crate::scene::{Document, Drawing, Group, Item, TextRun};
+use crate::base::panics::contain;
+use crate::base::problem::Problem;
+use crate::draw::font::face::Face;
+use crate::draw::scene::{Document, Drawing, Group, Item, TextRun};
 
 #[derive(Default)]
 pub(super) struct Resources<'a> {
@@ -67,7 +68,8 @@ impl<'a> Resources<'a> {
         drawing.items.iter().map(operations).sum()
     }
 
-    /// Art becomes a form if it repeats, or if it is large enough to be worth translating on another core.
+    /// Art becomes a form if it repeats, or if it is large enough to be worth translating on
+    /// another core.
     fn collect_shared(&mut self, content: &'a Arc<Drawing>) -> usize {
         const LARGE: usize = 400;
         let address = Arc::as_ptr(content).addr();
@@ -91,7 +93,12 @@ impl<'a> Resources<'a> {
         let index = self.font_number(&run.face);
         if index == self.fonts.len() {
             let id = FontId(format!("F{index}"));
-            self.fonts.push(Subset { id, face: &run.face, remapper: GlyphRemapper::new(), glyphs: vec![("", 0.0)] });
+            self.fonts.push(Subset {
+                id,
+                face: &run.face,
+                remapper: GlyphRemapper::new(),
+                glyphs: vec![("", 0.0)],
+            });
         }
         let font = &mut self.fonts[index];
         for glyph in &run.glyphs {
@@ -126,8 +133,8 @@ impl<'a> Resources<'a> {
         *self.numbers.get(&Arc::as_ptr(&group.content).addr()).filter(|_| group.shared)?
     }
 
-    /// Adds the fonts and images under our own ids. Returns operations that show each glyph with its text,
-    /// from which printpdf builds the widths and the map that makes text searchable.
+    /// Adds the fonts and images under our own ids. Returns operations that show each glyph with
+    /// its text, from which printpdf builds the widths and the map that makes text searchable.
     pub fn embed(&self, pdf: &mut PdfDocument) -> Result<Vec<Op>, Problem> {
         for (number, image) in self.images.iter().enumerate() {
             let raw = RawImage {
@@ -142,9 +149,14 @@ impl<'a> Resources<'a> {
         let mut specimen = vec![Op::StartTextSection];
         for font in &self.fonts {
             pdf.resources.fonts.map.insert(font.id.clone(), PdfFont::new(font.parsed()?));
-            let glyphs =
-                (0..).zip(&font.glyphs).skip(1).map(|(id, (text, _))| Codepoint::with_cid(id, 0.0, (*text).to_owned()));
-            specimen.push(Op::SetFont { font: PdfFontHandle::External(font.id.clone()), size: Pt(1.0) });
+            let glyphs = (0..)
+                .zip(&font.glyphs)
+                .skip(1)
+                .map(|(id, (text, _))| Codepoint::with_cid(id, 0.0, (*text).to_owned()));
+            specimen.push(Op::SetFont {
+                font: PdfFontHandle::External(font.id.clone()),
+                size: Pt(1.0),
+            });
             specimen.push(Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.collect())] });
         }
         specimen.push(Op::EndTextSection);
@@ -162,14 +174,20 @@ impl Subset<'_> {
     fn parsed(&self) -> Result<ParsedFont, Problem> {
         let name = self.face.postscript_name();
         let damaged = || {
-            Problem::new(format!("the font {name} is damaged and cannot be embedded"), "pass another with --font FILE")
+            Problem::new(
+                format!("the font {name} is damaged and cannot be embedded"),
+                "pass another with --font FILE",
+            )
         };
         let bytes = self.face.subset(&self.remapper).ok_or_else(damaged)?;
-        let mut parsed =
-            contain(|| ParsedFont::from_bytes(&bytes, 0, &mut Vec::new())).flatten().ok_or_else(damaged)?;
+        let mut parsed = contain(|| ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()))
+            .flatten()
+            .ok_or_else(damaged)?;
         // Six capitals mark a subset. They follow its content, since printers cache fonts by name.
         let digest = crc32fast::hash(&bytes);
-        let tag: String = (0..6).map(|place| char::from(b'A' + (digest / 26_u32.pow(place) % 26) as u8)).collect();
+        let tag: String = (0..6)
+            .map(|place| char::from(b'A' + (digest / 26_u32.pow(place) % 26) as u8))
+            .collect();
         parsed.font_name = Some(format!("{tag}+{name}"));
         Ok(parsed)
     }

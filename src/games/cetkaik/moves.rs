@@ -1,31 +1,39 @@
 //! The diagrams of how each piece moves.
 
 use super::professions::{Moves, Offset, PROFESSIONS, Piece, Profession, Reach, TAM};
-
 use super::tile;
-use crate::colour::Colour;
-use crate::geom::{Circle, Point, Rect, Size, Vec2, grid_lines, polyline};
-use crate::part::{CENTRE, LEFT, Part, RIGHT};
-use crate::scene::{Drawing, Stroke};
-use crate::style::{INDIGO, Pen, RED, SAND, WHITE, motif};
+use crate::base::geometry::{Circle, Point, Rect, Size, Vec2, grid_lines, polyline};
+use crate::base::wording::Key;
+use crate::colour::rgb::Colour;
+use crate::draw::block::{Align, Block, CENTRE, LEFT, RIGHT};
+use crate::draw::context::Context;
+use crate::draw::scene::{Drawing, Stroke};
+use crate::draw::theme::Tone;
+use crate::draw::{motif, scale};
 
 const GUTTER: f64 = 4.0;
 
 /// One move from the origin, on squares of this size.
-fn mark(pen: Pen<'_>, drawing: &mut Drawing, reach: Reach, (right, forward): Offset, square: f64) {
+fn mark(
+    cx: Context<'_>,
+    drawing: &mut Drawing,
+    reach: Reach,
+    (right, forward): Offset,
+    square: f64,
+) {
     let offset = Vec2::new(right.into(), -f64::from(forward)) * square;
-    let (at, line) = (|share: f64| (offset * share).to_point(), pen.ink.stroke(RED, 0.45));
+    let (at, line) = (|share: f64| (offset * share).to_point(), cx.ink.stroke(Tone::Accent, 0.45));
     let hop = |drawing: &mut Drawing, from: Point, to: Point| {
-        drawing.stroke(polyline([from, to]), pen.ink.stroke(RED, 0.35).dashed(&[0.4, 0.6]))
+        drawing.stroke(polyline([from, to]), cx.ink.stroke(Tone::Accent, 0.35).dashed(&[0.4, 0.6]))
     };
     match reach {
         Reach::Step => {
-            drawing.stroke(polyline([at(0.0), at(1.0)]), pen.ink.stroke(RED, 0.25));
-            drawing.fill(Circle::new(at(1.0), square * 0.22), pen.ink.dark(RED));
+            drawing.stroke(polyline([at(0.0), at(1.0)]), cx.ink.stroke(Tone::Accent, 0.25));
+            drawing.fill(Circle::new(at(1.0), square * 0.22), cx.ink.dark(Tone::Accent));
         }
         Reach::Jump => {
             hop(drawing, at(0.0), at(1.0));
-            drawing.paint(Circle::new(at(1.0), square * 0.24), WHITE, line);
+            drawing.paint(Circle::new(at(1.0), square * 0.24), Colour::WHITE, line);
         }
         Reach::Ray => motif::arrow(drawing, at(0.0), at(2.46), 0.0, line),
         Reach::SkipRay => {
@@ -33,69 +41,91 @@ fn mark(pen: Pen<'_>, drawing: &mut Drawing, reach: Reach, (right, forward): Off
             motif::arrow(drawing, at(1.6), at(2.48), 0.0, line);
         }
         Reach::HopRay => {
-            drawing.fill(Rect::from_center_size(at(1.0), (square * 0.42, square * 0.42)), pen.ink.tone(SAND));
+            drawing.fill(
+                Rect::from_center_size(at(1.0), (square * 0.42, square * 0.42)),
+                cx.ink.shade(Tone::Rule),
+            );
             motif::arrow(drawing, at(0.0), at(2.46), 0.0, line);
         }
     }
 }
 
 /// Five squares by five, with the piece in the middle and forward up the page.
-fn diagram(pen: Pen<'_>, profession: &Profession, moves: Moves, in_field: bool, side: f64) -> Part {
-    let (whole, square, mut drawing) = (Rect::from_center_size(Point::ZERO, (side, side)), side / 5.0, Drawing::new());
+fn diagram(
+    cx: Context<'_>,
+    profession: &Profession,
+    moves: Moves,
+    in_field: bool,
+    side: f64,
+) -> Block {
+    let (whole, square, mut drawing) =
+        (Rect::from_center_size(Point::ZERO, (side, side)), side / 5.0, Drawing::new());
     drawing.paint(
         whole,
-        pen.ink.wash(if in_field { Colour::hex(0xfff0e2) } else { WHITE }),
-        pen.ink.stroke(INDIGO, 0.25),
+        cx.ink.wash(if in_field { Colour::hex(0xfff0e2) } else { Colour::WHITE }),
+        cx.ink.stroke(Tone::Primary, 0.25),
     );
-    drawing.stroke(grid_lines(whole, 5, 5), Stroke::new(pen.ink.tone(SAND), 0.15));
+    drawing.stroke(grid_lines(whole, 5, 5), Stroke::new(cx.ink.shade(Tone::Rule), 0.15));
 
     for (reach, offsets) in moves {
-        offsets.iter().for_each(|&offset| mark(pen, &mut drawing, *reach, offset, square));
+        offsets.iter().for_each(|&offset| mark(cx, &mut drawing, *reach, offset, square));
     }
-    drawing.put(&tile::plain_token(pen, profession, square), Point::ZERO, CENTRE);
-    Part::centred(whole.size(), drawing)
+    drawing.put(&tile::plain_token(cx, profession, square), Point::ZERO, CENTRE);
+    Block::centred(whole.size(), drawing)
 }
 
 /// Rows of two pieces, each with its name, a note and its two diagrams. `side` is a diagram's size.
-pub(super) fn table(pen: Pen<'_>, width: f64, side: f64) -> Vec<Part> {
+pub(super) fn table(cx: Context<'_>, width: f64, side: f64) -> Vec<Block> {
     let cell = Size::new((width - GUTTER) / 2.0, side);
     let words = cell.width - 2.0 * side - 3.0;
     let entry = |profession: &Profession| {
         let token = if profession == &TAM {
-            tile::token(pen, Piece::TAM, 7.5)
+            tile::token(cx, Piece::TAM, 7.5)
         } else {
-            tile::plain_token(pen, profession, 7.5)
+            tile::plain_token(cx, profession, 7.5)
         };
-        let name = pen.text.fit(tile::name(pen, profession), pen.strong(11.0), (words - 9.0, 4.6));
-        let head = Part::row(
-            [token, Part::column([name, pen.text.line(profession.romanised, pen.quiet(7.0).tight())], 0.0, 0.0)],
-            1.5,
-            0.5,
-        );
-        let text = Part::column(
-            [head, pen.passage(&format!("move.{}", profession.code), pen.body(9.0).tight(), words)],
-            1.2,
-            0.0,
-        );
-        Part::row(
+        let name =
+            cx.text.fit(cx.say(profession.name), cx.strong(scale::HEADING), (words - 9.0, 4.6));
+        let head = Block::row(
             [
-                text,
-                diagram(pen, profession, profession.normal, false, side),
-                diagram(pen, profession, profession.in_field, true, side),
+                token,
+                Block::column(
+                    [name, cx.text.line(profession.romanised, cx.quiet(scale::FINE).tight())],
+                    0.0,
+                    Align::Start,
+                ),
             ],
             1.5,
-            0.0,
+            Align::Centre,
+        );
+        let text = Block::column(
+            [head, cx.passage(profession.note, cx.body(scale::BODY).tight(), words)],
+            1.2,
+            Align::Start,
+        );
+        Block::row(
+            [
+                text,
+                diagram(cx, profession, profession.normal, false, side),
+                diagram(cx, profession, profession.in_field, true, side),
+            ],
+            1.5,
+            Align::Start,
         )
     };
-    let titles =
-        ["move.normal", "move.field"].map(|key| pen.text.fit(pen.say(key), pen.strong(9.0), (side, 4.0)).widened(side));
-    let titles = Part::row(titles, 1.5, 1.0).boxed((cell.width, 4.0), RIGHT);
-    let mut entries: Vec<Part> = PROFESSIONS.iter().chain([&TAM]).map(entry).collect();
-    entries.push(key(pen, cell));
-    let rows = entries.chunks(2).map(|pair| Part::row(pair.to_vec(), GUTTER, 0.0));
-    let titled = |(index, row): (usize, Part)| {
+    let titles = [Key("move.normal"), Key("move.field")]
+        .map(|key| cx.text.fit(cx.say(key), cx.strong(scale::BODY), (side, 4.0)).widened(side));
+    let titles = Block::row(titles, 1.5, Align::End).boxed((cell.width, 4.0), RIGHT);
+    let mut entries: Vec<Block> = PROFESSIONS.iter().chain([&TAM]).map(entry).collect();
+    entries.push(key(cx, cell));
+    let rows = entries.chunks(2).map(|pair| Block::row(pair.to_vec(), GUTTER, Align::Start));
+    let titled = |(index, row): (usize, Block)| {
         if index == 0 {
-            Part::column([Part::row([titles.clone(), titles.clone()], GUTTER, 0.0), row], 0.6, 0.0)
+            Block::column(
+                [Block::row([titles.clone(), titles.clone()], GUTTER, Align::Start), row],
+                0.6,
+                Align::Start,
+            )
         } else {
             row
         }
@@ -104,20 +134,24 @@ pub(super) fn table(pen: Pen<'_>, width: f64, side: f64) -> Vec<Part> {
 }
 
 /// What the marks in the diagrams mean.
-fn key(pen: Pen<'_>, size: Size) -> Part {
+fn key(cx: Context<'_>, size: Size) -> Block {
     let kinds = [
-        (Reach::Step, 2, "step"),
-        (Reach::Jump, 2, "jump"),
-        (Reach::Ray, 1, "ray"),
-        (Reach::SkipRay, 1, "skip"),
-        (Reach::HopRay, 1, "hop"),
+        (Reach::Step, 2, Key("reach.step")),
+        (Reach::Jump, 2, Key("reach.jump")),
+        (Reach::Ray, 1, Key("reach.ray")),
+        (Reach::SkipRay, 1, Key("reach.skip")),
+        (Reach::HopRay, 1, Key("reach.hop")),
     ];
-    let line = |(reach, right, key): (Reach, i8, &str)| {
+    let line = |(reach, right, key): (Reach, i8, Key)| {
         let mut sample = Drawing::new();
-        mark(pen, &mut sample, reach, (right, 0), 4.4);
-        let sample = Part::new((11.0, 0.0), sample).boxed((11.0, 3.6), LEFT);
-        Part::row([sample, pen.passage(&format!("reach.{key}"), pen.body(9.0).tight(), size.width - 17.0)], 2.0, 0.5)
+        mark(cx, &mut sample, reach, (right, 0), 4.4);
+        let sample = Block::new((11.0, 0.0), sample).boxed((11.0, 3.6), LEFT);
+        Block::row(
+            [sample, cx.passage(key, cx.body(scale::BODY).tight(), size.width - 17.0)],
+            2.0,
+            Align::Centre,
+        )
     };
-    let lines = Part::column(kinds.map(line), 0.9, 0.0);
-    pen.panel(&lines, (size.width, size.height.max(lines.size.height + 2.0)), CENTRE)
+    let lines = Block::column(kinds.map(line), 0.9, Align::Start);
+    cx.panel(&lines, (size.width, size.height.max(lines.size.height + 2.0)), CENTRE)
 }

@@ -1,5 +1,7 @@
 //! The kinds of piece, and how each moves.
 
+use crate::base::wording::Key;
+
 /// How far a piece goes along an offset.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reach {
@@ -21,8 +23,11 @@ pub(super) type Moves = &'static [(Reach, &'static [Offset])];
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Profession {
-    /// Its letter in the set-up and in hands, and the key of its name.
+    /// Its letter in the set-up and in hands.
     pub code: char,
+    pub name: Key,
+    /// What the table of moves says of it.
+    pub note: Key,
     pub han: &'static str,
     pub romanised: &'static str,
     pub normal: Moves,
@@ -43,35 +48,94 @@ use Reach::{HopRay, Jump, Ray, SkipRay, Step};
 
 const fn profession(
     code: char,
+    [name, note]: [Key; 2],
     han: &'static str,
     romanised: &'static str,
     normal: Moves,
     in_field: Moves,
 ) -> Profession {
-    Profession { code, han, romanised, normal, in_field }
+    Profession { code, name, note, han, romanised, normal, in_field }
 }
 
 pub(super) static PROFESSIONS: [Profession; 10] = [
     profession(
         'V',
+        [Key("piece.V"), Key("move.V")],
         "船",
         "nuak1",
         &[(Ray, FORWARD)],
         &[(Ray, LENGTHWAYS), (Step, SIDEWAYS), (Step, &[(2, 0), (-2, 0)])],
     ),
-    profession('P', "兵", "kauk2", &[(Step, FORWARD)], &[(Step, STRAIGHT), (Step, &[(0, 2)])]),
-    profession('A', "弓", "gua2", &[(Ray, STRAIGHT)], &[(Ray, DIAGONAL)]),
-    profession('C', "車", "kaun1", &[(Jump, TWO_STRAIGHT)], &[(Jump, TWO_DIAGONAL)]),
-    profession('T', "虎", "dau2", &[(Step, DIAGONAL)], &[(Ray, DIAGONAL)]),
-    profession('H', "馬", "maun1", &[(Jump, TWO_DIAGONAL)], &[(SkipRay, DIAGONAL)]),
-    profession('O', "筆", "kua2", &[(Ray, LENGTHWAYS), (Step, SIDEWAYS)], &[(Ray, STRAIGHT)]),
-    profession('S', "巫", "tuk2", &[(Ray, SIDEWAYS), (Step, LENGTHWAYS)], &[(HopRay, STRAIGHT), (HopRay, DIAGONAL)]),
-    profession('G', "将", "uai1", &[(Step, FORWARD), (Step, SIDEWAYS), (Step, DIAGONAL)], ALL_ROUND),
-    profession('K', "王", "io", ALL_ROUND, ALL_ROUND),
+    profession(
+        'P',
+        [Key("piece.P"), Key("move.P")],
+        "兵",
+        "kauk2",
+        &[(Step, FORWARD)],
+        &[(Step, STRAIGHT), (Step, &[(0, 2)])],
+    ),
+    profession(
+        'A',
+        [Key("piece.A"), Key("move.A")],
+        "弓",
+        "gua2",
+        &[(Ray, STRAIGHT)],
+        &[(Ray, DIAGONAL)],
+    ),
+    profession(
+        'C',
+        [Key("piece.C"), Key("move.C")],
+        "車",
+        "kaun1",
+        &[(Jump, TWO_STRAIGHT)],
+        &[(Jump, TWO_DIAGONAL)],
+    ),
+    profession(
+        'T',
+        [Key("piece.T"), Key("move.T")],
+        "虎",
+        "dau2",
+        &[(Step, DIAGONAL)],
+        &[(Ray, DIAGONAL)],
+    ),
+    profession(
+        'H',
+        [Key("piece.H"), Key("move.H")],
+        "馬",
+        "maun1",
+        &[(Jump, TWO_DIAGONAL)],
+        &[(SkipRay, DIAGONAL)],
+    ),
+    profession(
+        'O',
+        [Key("piece.O"), Key("move.O")],
+        "筆",
+        "kua2",
+        &[(Ray, LENGTHWAYS), (Step, SIDEWAYS)],
+        &[(Ray, STRAIGHT)],
+    ),
+    profession(
+        'S',
+        [Key("piece.S"), Key("move.S")],
+        "巫",
+        "tuk2",
+        &[(Ray, SIDEWAYS), (Step, LENGTHWAYS)],
+        &[(HopRay, STRAIGHT), (HopRay, DIAGONAL)],
+    ),
+    profession(
+        'G',
+        [Key("piece.G"), Key("move.G")],
+        "将",
+        "uai1",
+        &[(Step, FORWARD), (Step, SIDEWAYS), (Step, DIAGONAL)],
+        ALL_ROUND,
+    ),
+    profession('K', [Key("piece.K"), Key("move.K")], "王", "io", ALL_ROUND, ALL_ROUND),
 ];
 
 /// The Tam belongs to neither player, and makes this move twice.
-pub(super) static TAM: Profession = profession('M', "皇", "tam2", ALL_ROUND, ALL_ROUND);
+pub(super) static TAM: Profession =
+    profession('M', [Key("piece.M"), Key("move.M")], "皇", "tam2", ALL_ROUND, ALL_ROUND);
 pub(super) const KING: char = 'K';
 
 /// A piece's colour counts in hands. It does not show who owns the piece.
@@ -92,15 +156,21 @@ impl Piece {
     pub const TAM: Self = Self { shade: None, profession: &TAM };
 
     pub fn new(shade: Shade, code: char) -> Self {
-        let profession =
-            PROFESSIONS.iter().find(|profession| profession.code == code).expect("the game's tables use known codes");
+        let profession = PROFESSIONS
+            .iter()
+            .find(|profession| profession.code == code)
+            .expect("the game's tables use known codes");
         Self { shade: Some(shade), profession }
     }
 
-    /// Reads the pieces in the game's tables: `rP` is a red Pawn, `M` the Tam and a dot an empty square.
+    /// Reads the pieces in the game's tables: `rP` is a red Pawn, `M` the Tam and a dot an empty
+    /// square.
     pub fn list(codes: &str) -> impl Iterator<Item = Option<Self>> {
         codes.split_whitespace().map(|code| match code.as_bytes() {
-            [shade, code] => Some(Self::new(if *shade == b'r' { Shade::Red } else { Shade::Black }, char::from(*code))),
+            [shade, code] => Some(Self::new(
+                if *shade == b'r' { Shade::Red } else { Shade::Black },
+                char::from(*code),
+            )),
             b"M" => Some(Self::TAM),
             _ => None,
         })

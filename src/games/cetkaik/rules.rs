@@ -1,75 +1,114 @@
 //! The rules, on three pages: setting up and a turn; the moves; hands and scoring.
 
-use super::hands::{self, EXAMPLE, FUTILE, HANDS, Hand, MULTIPLIERS, ONE_COLOUR_BONUS, STEPPING, WILDCARD_EXAMPLE};
+use super::hands::{
+    EXAMPLE, FUTILE, HANDS, MULTIPLIERS, ONE_COLOUR_BONUS, STEPPING, WILDCARD_EXAMPLE,
+};
 use super::professions::{PROFESSIONS, Piece, Profession, Shade};
 use super::squares::Zone;
-use super::{FACTS, flow, grid, moves, tile};
-use crate::craft::stick::{Side, icon};
-use crate::geom::Size;
-use crate::part::{CENTRE, LEFT, Part};
-use crate::press::{Press, Sheets};
-use crate::sheet::{Gaps, Heading};
-use crate::style::{Cell, Pen};
+use super::stick::STICKS;
+use super::{flow, grid, hands, moves, tile};
+use crate::base::geometry::Size;
+use crate::base::wording::Key;
+use crate::draw::block::{Align, Block, CENTRE, LEFT};
+use crate::draw::context::Context;
+use crate::draw::furniture::Cell;
+use crate::draw::scale;
+use crate::games::setup::Setup;
+use crate::paper::sheet::chrome::Heading;
+use crate::paper::sheet::frame::{Frame, Sheets};
+use crate::paper::sheet::pack::Gaps;
+use crate::paper::stick::art::{Side, icon};
 
 const GAPS: Gaps = Gaps { least: 2.0, most: 7.0 };
 const GUTTER: f64 = 5.0;
 
-pub(super) fn sheets(seasons: usize, press: &Press, pen: Pen<'_>) -> Sheets {
-    let frame = press.plain().at_least(178.0, pen.say("rules.title"))?;
+pub(super) fn sheets(seasons: usize, setup: &Setup, frame: Frame<'_>, cx: Context<'_>) -> Sheets {
+    let frame = frame.at_least(178.0, cx.say(Key("rules.title")))?;
     let Size { width, height } = frame.room();
     let play = frame.in_largest_type(|size| {
         vec![
-            set_up(pen, width, size),
-            pen.section(Some(2), pen.say("rules.turn"), width, [flow::chart(pen, width, size)]),
+            set_up(cx, width, size),
+            cx.section(Some(2), cx.say(Key("rules.turn")), width, [flow::chart(cx, width, size)]),
         ]
     });
 
-    let lead =
-        pen.section(Some(3), pen.say("rules.moves"), width, [pen.passage("rules.moves.how", pen.body(9.5), width)]);
+    let lead = cx.section(
+        Some(3),
+        cx.say(Key("rules.moves")),
+        width,
+        [cx.passage(Key("rules.moves.how"), cx.body(scale::BODY + scale::HALF), width)],
+    );
     let side = ((height - lead.size.height - 22.0) / 6.0).min(width * 0.145);
-    let movement = [lead].into_iter().chain(moves::table(pen, width, side)).collect();
+    let movement = [lead].into_iter().chain(moves::table(cx, width, side)).collect();
 
     let scoring = frame.in_largest_type(|size| {
         let blocks = [
-            hand_table(pen, width, size),
-            declaring(pen, width, size),
-            example(pen, width, size),
-            ending(pen, seasons, width, size),
+            hand_table(cx, width, size),
+            declaring(cx, width, size),
+            example(cx, width, size),
+            ending(cx, seasons, width, size),
         ];
-        blocks.into_iter().chain(press.house_rule_blocks(pen, pen.body(size), width)).collect()
+        blocks.into_iter().chain(setup.house_rule_blocks(cx, cx.body(size), width)).collect()
     });
-    let page = |(blocks, note): (Vec<Part>, &str)| {
-        frame.sheets(Heading { title: pen.say("rules.title"), note: pen.say(note) }, blocks, GAPS, &[])
+    let page = |(blocks, note): (Vec<Block>, Key)| {
+        frame.sheets(
+            Heading { title: cx.say(Key("rules.title")), note: cx.say(note) },
+            blocks,
+            GAPS,
+            &[],
+        )
     };
-    let pages = [(play, "rules.page.play"), (movement, "rules.page.moves"), (scoring, "rules.page.scoring")];
+    let pages = [
+        (play, Key("rules.page.play")),
+        (movement, Key("rules.page.moves")),
+        (scoring, Key("rules.page.scoring")),
+    ];
     Ok(pages.into_iter().map(page).collect::<Result<Vec<_>, _>>()?.concat())
 }
 
-fn set_up(pen: Pen<'_>, width: f64, size: f64) -> Part {
-    let board = grid::grid(pen, 8.8, false, |piece| tile::token(pen, piece, 7.2));
-    let (column, body) = (width - board.size.width - 1.0, pen.body(size));
-    let beside = |picture: Part, key: &str| {
-        let words = pen.passage(key, body.tight(), column - picture.size.width - 2.5);
-        Part::row([picture, words], 2.5, 0.5)
+fn set_up(cx: Context<'_>, width: f64, size: f64) -> Block {
+    let board = grid::grid(cx, 8.8, false, |piece| tile::token(cx, piece, 7.2));
+    let (column, body) = (width - board.size.width - 1.0, cx.body(size));
+    let beside = |picture: Block, key: Key| {
+        let words = cx.passage(key, body.tight(), column - picture.size.width - 2.5);
+        Block::row([picture, words], 2.5, Align::Centre)
     };
-    let zones = [(Zone::Field, "rules.field"), (Zone::Water, "rules.water"), (Zone::Hill, "rules.hill")]
-        .map(|(zone, key)| beside(grid::zone(pen, zone, 6.5), key));
-    let throw = Part::row(
-        (0..FACTS.sticks).map(|stick| icon(pen, if stick < 3 { Side::Dark } else { Side::Pale }, Size::new(2.2, 10.0))),
+    let zones = [
+        (Zone::Field, Key("rules.field")),
+        (Zone::Water, Key("rules.water")),
+        (Zone::Hill, Key("rules.hill")),
+    ]
+    .map(|(zone, key)| beside(grid::zone(&cx, zone, 6.5), key));
+    let throw = Block::row(
+        (0..STICKS.count).map(|stick| {
+            icon(&cx, if stick < 3 { Side::Dark } else { Side::Pale }, Size::new(2.2, 10.0))
+        }),
         0.7,
-        0.0,
+        Align::Start,
     );
-    let words = ["rules.aim", "rules.set_up"].map(|key| pen.passage(key, body, column));
-    let text = Part::column(
-        words.into_iter().chain(zones).chain([beside(throw, "rules.throw"), pen.passage("rules.first", body, column)]),
+    let words = [Key("rules.aim"), Key("rules.set_up")].map(|key| cx.passage(key, body, column));
+    let text = Block::column(
+        words.into_iter().chain(zones).chain([
+            beside(throw, Key("rules.throw")),
+            cx.passage(Key("rules.first"), body, column),
+        ]),
         1.8,
-        0.0,
+        Align::Start,
     );
-    pen.section(Some(1), pen.say("rules.set_up.title"), width, [Part::row([board, text], 1.0, 0.5)])
+    cx.section(
+        Some(1),
+        cx.say(Key("rules.set_up.title")),
+        width,
+        [Block::row([board, text], 1.0, Align::Centre)],
+    )
 }
 
-fn tokens(pen: Pen<'_>, codes: &str, diameter: f64) -> Part {
-    Part::row(Piece::list(codes).flatten().map(|piece| tile::token(pen, piece, diameter)), 0.6, 0.0)
+fn tokens(cx: Context<'_>, codes: &str, diameter: f64) -> Block {
+    Block::row(
+        Piece::list(codes).flatten().map(|piece| tile::token(cx, piece, diameter)),
+        0.6,
+        Align::Start,
+    )
 }
 
 fn held(codes: &str) -> Vec<Piece> {
@@ -89,105 +128,160 @@ fn working(points: &[i32]) -> String {
 }
 
 /// Each label with its name, for those who cannot read the labels.
-fn names(pen: Pen<'_>, width: f64) -> Part {
+fn names(cx: Context<'_>, width: f64) -> Block {
     let cell = width / PROFESSIONS.len() as f64;
     let entry = |profession: &Profession| {
-        let name = pen.text.fit(tile::name(pen, profession), pen.body(8.0), (cell - 6.0, 4.0));
-        Part::row([tile::plain_token(pen, profession, 4.6), name], 0.8, 0.5).boxed((cell, 4.6), LEFT)
+        let name = cx.text.fit(cx.say(profession.name), cx.body(scale::CAPTION), (cell - 6.0, 4.0));
+        Block::row([tile::plain_token(cx, profession, 4.6), name], 0.8, Align::Centre)
+            .boxed((cell, 4.6), LEFT)
     };
-    Part::row(PROFESSIONS.iter().map(entry), 0.0, 0.0)
+    Block::row(PROFESSIONS.iter().map(entry), 0.0, Align::Start)
 }
 
-fn hand_name(pen: Pen<'_>, hand: &Hand) -> &'static str {
-    pen.say(&format!("hand.{}", hand.key))
-}
-
-fn hand_table(pen: Pen<'_>, width: f64, size: f64) -> Part {
+fn hand_table(cx: Context<'_>, width: f64, size: f64) -> Block {
     let widths = [0.205, 0.285, 0.075, 0.085].map(|share| share * width);
     let text = |words: &str, column: usize| -> Cell {
-        (pen.text.paragraph(words, pen.body(size).tight(), widths[column] - 2.5), LEFT)
+        (cx.text.paragraph(words, cx.body(size).tight(), widths[column] - 2.5), Align::Start)
     };
-    let figure = |words: String| -> Cell { (pen.text.line(&words, pen.strong(size + 0.5)), CENTRE) };
-    let title = |(key, column): (&str, usize)| -> Cell {
-        let style = if column < 2 { pen.strong(8.0) } else { pen.strong(8.0).centred() };
-        (pen.text.paragraph(pen.say(key), style, widths[column] - 2.0), if column < 2 { LEFT } else { CENTRE })
+    let figure = |words: String| -> Cell {
+        (cx.text.line(&words, cx.strong(size + scale::HALF)), Align::Centre)
+    };
+    let title = |(key, column): (Key, usize)| -> Cell {
+        let style = if column < 2 {
+            cx.strong(scale::CAPTION)
+        } else {
+            cx.strong(scale::CAPTION).centred()
+        };
+        (
+            cx.text.paragraph(cx.say(key), style, widths[column] - 2.0),
+            if column < 2 { Align::Start } else { Align::Centre },
+        )
     };
     let head =
-        ["hands.name", "hands.needs", "hands.points", "hands.one_colour"].into_iter().zip(0..).map(title).collect();
+        [Key("hands.name"), Key("hands.needs"), Key("hands.points"), Key("hands.one_colour")]
+            .into_iter()
+            .zip(0..)
+            .map(title)
+            .collect();
     let made = HANDS.iter().map(|hand| {
-        let needs = hand.needs.chars().map(|code| tile::plain_token(pen, Piece::new(Shade::Red, code).profession, 5.0));
+        let needs = hand
+            .needs
+            .chars()
+            .map(|code| tile::plain_token(cx, Piece::new(Shade::Red, code).profession, 5.0));
         // One piece is always all one colour.
         let mixed = if hand.needs.len() > 1 { signed(hand.points) } else { "–".into() };
         vec![
-            text(hand_name(pen, hand), 0),
-            (Part::row(needs, 0.3, 0.0), LEFT),
+            text(cx.say(hand.name), 0),
+            (Block::row(needs, 0.3, Align::Start), Align::Start),
             figure(mixed),
             figure(signed(hand.points + ONE_COLOUR_BONUS)),
         ]
     });
-    let negative = [&STEPPING, &FUTILE].map(|hand| {
-        vec![
-            text(hand_name(pen, hand), 0),
-            text(pen.say(&format!("hand.{}.how", hand.key)), 1),
-            figure(signed(hand.points)),
-        ]
-    });
-    let table = pen.table(&widths, [head].into_iter().chain(made).chain(negative).collect(), 0.55 + (size - 9.0) * 0.2);
+    let negative = [(&STEPPING, Key("hand.stepping.how")), (&FUTILE, Key("hand.futile.how"))].map(
+        |(hand, how)| {
+            vec![text(cx.say(hand.name), 0), text(cx.say(how), 1), figure(signed(hand.points))]
+        },
+    );
+    let table = cx.table(
+        &widths,
+        [head].into_iter().chain(made).chain(negative).collect(),
+        0.55 + (size - scale::BODY) * 0.2,
+    );
 
     let column = width - table.size.width - GUTTER;
-    let passage = |key: &str| pen.text.prose(&pen.numbered(key, ONE_COLOUR_BONUS), pen.body(size), column);
+    let passage =
+        |key: Key| cx.text.prose(&cx.words.numbered(key, ONE_COLOUR_BONUS), cx.body(size), column);
     let wild = WILDCARD_EXAMPLE.map(|codes| {
-        Part::row(
+        Block::row(
             [
-                tokens(pen, codes, 5.5),
-                pen.text.line(
+                tokens(cx, codes, 5.5),
+                cx.text.line(
                     &format!("{} = {}", working(&points_of(codes)), hands::total(&held(codes))),
-                    pen.strong(10.0),
+                    cx.strong(scale::LEAD),
                 ),
             ],
             1.5,
-            0.5,
+            Align::Centre,
         )
     });
-    let notes = [passage("hands.how"), passage("hands.bonus"), passage("hands.wild"), Part::column(wild, 1.0, 0.0)];
-    pen.section(
+    let notes = [
+        passage(Key("hands.how")),
+        passage(Key("hands.bonus")),
+        passage(Key("hands.wild")),
+        Block::column(wild, 1.0, Align::Start),
+    ];
+    cx.section(
         Some(4),
-        pen.say("rules.hands"),
+        cx.say(Key("rules.hands")),
         width,
-        [Part::row([table, Part::column(notes, 2.0, 0.0)], GUTTER, 0.0), names(pen, width)],
+        [
+            Block::row([table, Block::column(notes, 2.0, Align::Start)], GUTTER, Align::Start),
+            names(cx, width),
+        ],
     )
 }
 
-fn declaring(pen: Pen<'_>, width: f64, size: f64) -> Part {
-    let (half, body) = ((width - GUTTER) / 2.0, pen.body(size));
-    let choices = ["declare.on", "declare.end"].map(|key| pen.passage(key, body, half - 4.0));
+fn declaring(cx: Context<'_>, width: f64, size: f64) -> Block {
+    let (half, body) = ((width - GUTTER) / 2.0, cx.body(size));
+    let choices =
+        [Key("declare.on"), Key("declare.end")].map(|key| cx.passage(key, body, half - 4.0));
     let height = choices.iter().map(|choice| choice.size.height).fold(0.0, f64::max) + 2.5;
-    let choices = Part::row(choices.iter().map(|choice| pen.panel(choice, (half, height), CENTRE)), GUTTER, 0.0);
-    pen.section(Some(5), pen.say("rules.declare"), width, [pen.passage("declare.when", body, width), choices])
+    let choices = Block::row(
+        choices.iter().map(|choice| cx.panel(choice, (half, height), CENTRE)),
+        GUTTER,
+        Align::Start,
+    );
+    cx.section(
+        Some(5),
+        cx.say(Key("rules.declare")),
+        width,
+        [cx.passage(Key("declare.when"), body, width), choices],
+    )
 }
 
 /// The figures come from the table of hands, so they cannot disagree with it.
-fn example(pen: Pen<'_>, width: f64, size: f64) -> Part {
+fn example(cx: Context<'_>, width: f64, size: f64) -> Block {
     let third = (width - 2.0 * GUTTER) / 3.0;
-    let stage = |index: usize, picture: Part, points: Vec<i32>| {
-        let sum = if points.len() > 1 { format!("({})", working(&points)) } else { working(&points) };
-        let result =
-            format!("{sum} × {} = {}", MULTIPLIERS[index], signed(points.iter().sum::<i32>() * MULTIPLIERS[index]));
-        let head = Part::row([picture, pen.text.line(&result, pen.strong(10.5))], 2.5, 0.5);
-        Part::column([head, pen.passage(&format!("example.{index}"), pen.body(size).tight(), third)], 1.0, 0.0)
+    let stories = [Key("example.0"), Key("example.1"), Key("example.2")];
+    let stage = |index: usize, picture: Block, points: Vec<i32>| {
+        let sum =
+            if points.len() > 1 { format!("({})", working(&points)) } else { working(&points) };
+        let result = format!(
+            "{sum} × {} = {}",
+            MULTIPLIERS[index],
+            signed(points.iter().sum::<i32>() * MULTIPLIERS[index])
+        );
+        let head = Block::row(
+            [picture, cx.text.line(&result, cx.strong(scale::LEAD + scale::HALF))],
+            2.5,
+            Align::Centre,
+        );
+        Block::column(
+            [head, cx.passage(stories[index], cx.body(size).tight(), third)],
+            1.0,
+            Align::Start,
+        )
     };
-    let captured =
-        EXAMPLE.iter().enumerate().map(|(index, codes)| stage(index, tokens(pen, codes, 5.5), points_of(codes)));
-    let stages = captured.chain([stage(EXAMPLE.len(), tokens(pen, "M", 5.5), vec![STEPPING.points])]);
-    pen.section(None, pen.say("rules.example"), width, [Part::row(stages, GUTTER, 0.0)])
+    let captured = EXAMPLE
+        .iter()
+        .enumerate()
+        .map(|(index, codes)| stage(index, tokens(cx, codes, 5.5), points_of(codes)));
+    let stages =
+        captured.chain([stage(EXAMPLE.len(), tokens(cx, "M", 5.5), vec![STEPPING.points])]);
+    cx.section(
+        None,
+        cx.say(Key("rules.example")),
+        width,
+        [Block::row(stages, GUTTER, Align::Start)],
+    )
 }
 
-fn ending(pen: Pen<'_>, seasons: usize, width: f64, size: f64) -> Part {
-    let winning = pen.text.prose(&pen.count("rules.win", seasons), pen.body(size), width);
-    pen.section(
+fn ending(cx: Context<'_>, seasons: usize, width: f64, size: f64) -> Block {
+    let winning = cx.text.prose(&cx.words.count(Key("rules.win"), seasons), cx.body(size), width);
+    cx.section(
         Some(6),
-        pen.say("rules.win.title"),
+        cx.say(Key("rules.win.title")),
         width,
-        [winning, pen.passage("rules.credit", pen.quiet(9.0).tight(), width)],
+        [winning, cx.passage(Key("rules.credit"), cx.quiet(scale::BODY).tight(), width)],
     )
 }

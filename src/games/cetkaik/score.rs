@@ -2,37 +2,54 @@
 
 use super::hands::{MULTIPLIERS, STARTING_SCORE};
 use super::tile::TILE;
-use crate::craft::emoji;
-use crate::geom::{Point, Rect, Size, polyline};
-use crate::part::{CENTRE, Part, RIGHT};
-use crate::press::{Press, Sheets};
-use crate::scene::{Drawing, Stroke};
-use crate::sheet::{Gaps, Heading};
-use crate::style::{CREAM, GOLD, INDIGO, PALE_JADE, PALE_RED, PALE_WOOD, Pen, RED, SAND, WHITE};
+use crate::base::geometry::{Point, Rect, Size, polyline};
+use crate::base::wording::Key;
+use crate::colour::rgb::Colour;
+use crate::draw::block::{Align, Block, CENTRE, RIGHT};
+use crate::draw::context::Context;
+use crate::draw::emoji::emoji;
+use crate::draw::scale;
+use crate::draw::scene::{Drawing, Stroke};
+use crate::draw::theme::Tone;
+use crate::games::setup::Setup;
+use crate::paper::sheet::chrome::Heading;
+use crate::paper::sheet::frame::{Frame, Sheets};
+use crate::paper::sheet::pack::Gaps;
 
 const TOTAL: u32 = 2 * STARTING_SCORE;
 /// Each season with its name in the game's own language.
-const SEASONS: [(&str, &str, &str); 4] =
-    [("spring", "iei2", "🌸"), ("summer", "xo1", "🌞"), ("autumn", "kat2", "🍁"), ("winter", "iat1", "⛄")];
+const SEASONS: [(Key, &str, &str); 4] = [
+    (Key("season.spring"), "iei2", "🌸"),
+    (Key("season.summer"), "xo1", "🌞"),
+    (Key("season.autumn"), "kat2", "🍁"),
+    (Key("season.winter"), "iat1", "⛄"),
+];
 
-pub(super) fn sheets(seasons: usize, press: &Press) -> Sheets {
-    let (pen, heading) = (press.pen(), Heading::of(press.pen(), "score"));
+pub(super) fn sheets(seasons: usize, setup: &Setup, frame: Frame<'_>) -> Sheets {
+    let (cx, heading) =
+        (setup.cx(), Heading::of(setup.cx(), Key("score.title"), Key("score.note")));
     // Every space must hold a marker.
-    let frame = press.plain().at_least(10.0 * (TILE + 0.5), heading.title)?;
+    let frame = frame.at_least(10.0 * (TILE + 0.5), heading.title)?;
     let width = frame.room().width;
-    let section = |key: &str, track: Part| {
-        pen.section(None, pen.say(key), width, [pen.passage(&format!("{key}.how"), pen.body(9.5), width), track])
+    let section = |key: Key, how: Key, track: Block| {
+        cx.section(
+            None,
+            cx.say(key),
+            width,
+            [cx.passage(how, cx.body(scale::BODY + scale::HALF), width), track],
+        )
     };
     let parts = vec![
-        section("marker.score", points(pen, width)),
-        section("marker.multiplier", multipliers(pen, width)),
-        section("marker.season", year(pen, seasons, width)),
+        section(Key("marker.score"), Key("marker.score.how"), points(cx, width)),
+        section(Key("marker.multiplier"), Key("marker.multiplier.how"), multipliers(cx, width)),
+        section(Key("marker.season"), Key("marker.season.how"), year(cx, seasons, width)),
     ];
     frame.sheets(heading, parts, Gaps { least: 3.0, most: 11.0 }, &[])
 }
 
-/// A path that winds from 0 at the far end to 40 at the near end. Each space shows both players' scores.
-fn points(pen: Pen<'_>, width: f64) -> Part {
+/// A path that winds from 0 at the far end to 40 at the near end. Each space shows both players'
+/// scores.
+fn points(cx: Context<'_>, width: f64) -> Block {
     let (pitch, rise) = (width / 10.0, 24.0);
     let place = |score: u32| {
         let index = if score > STARTING_SCORE { score + 9 } else { score };
@@ -49,56 +66,72 @@ fn points(pen: Pen<'_>, width: f64) -> Part {
     };
     let bend = |score: u32| Point::new(place(score).x, place(STARTING_SCORE).y);
     let (before, after) = ((0..STARTING_SCORE).map(place), (STARTING_SCORE + 1..=TOTAL).map(place));
-    let road = polyline(before.chain([bend(STARTING_SCORE - 1), bend(STARTING_SCORE + 1)]).chain(after));
+    let road =
+        polyline(before.chain([bend(STARTING_SCORE - 1), bend(STARTING_SCORE + 1)]).chain(after));
     let mut drawing = Drawing::new();
-    drawing.stroke(road.clone(), pen.ink.stroke(SAND, 5.7));
-    drawing.stroke(road, Stroke::new(pen.ink.wash(PALE_WOOD), 5.0));
+    drawing.stroke(road.clone(), cx.ink.stroke(Tone::Rule, 5.7));
+    drawing.stroke(road, Stroke::new(cx.ink.wash(Tone::Soft), 5.0));
     for score in 0..=TOTAL {
         let (fill, edge) = match score {
-            0 | TOTAL => (PALE_RED, RED),
-            STARTING_SCORE => (PALE_JADE, INDIGO),
-            _ => (if score.is_multiple_of(5) { CREAM } else { WHITE }, INDIGO),
+            0 | TOTAL => (Tone::Warm, Tone::Accent),
+            STARTING_SCORE => (Tone::Cool, Tone::Primary),
+            _ => (if score.is_multiple_of(5) { Tone::Ground } else { Tone::Paper }, Tone::Primary),
         };
         let weight = if score.is_multiple_of(STARTING_SCORE) { 0.7 } else { 0.3 };
         let side = (pitch - 1.6).max(TILE);
         drawing.paint(
             Rect::from_center_size(place(score), (side, side)).to_rounded_rect(2.5),
-            pen.ink.wash(fill),
-            pen.ink.stroke(edge, weight),
+            cx.ink.wash(fill),
+            cx.ink.stroke(edge, weight),
         );
-        let far = pen.text.line(&(TOTAL - score).to_string(), pen.quiet(9.0)).upside_down();
+        let far = cx.text.line(&(TOTAL - score).to_string(), cx.quiet(scale::BODY)).upside_down();
         drawing.put(
-            &Part::column([far, pen.text.line(&score.to_string(), pen.strong(17.0))], 1.2, 0.5),
+            &Block::column(
+                [far, cx.text.line(&score.to_string(), cx.strong(scale::LARGE_SIGN))],
+                1.2,
+                Align::Centre,
+            ),
             place(score),
             CENTRE,
         );
     }
-    drawing.put(&pen.phrase("score.start", pen.strong(10.0)), place(STARTING_SCORE) - (pitch / 2.0 + 2.0, 5.5), RIGHT);
-    Part::new((width, 5.0 * rise), drawing)
+    drawing.put(
+        &cx.phrase(Key("score.start"), cx.strong(scale::LEAD)),
+        place(STARTING_SCORE) - (pitch / 2.0 + 2.0, 5.5),
+        RIGHT,
+    );
+    Block::new((width, 5.0 * rise), drawing)
 }
 
-fn spaces(pen: Pen<'_>, contents: Vec<Part>, width: f64, height: f64) -> Part {
+fn spaces(cx: Context<'_>, contents: Vec<Block>, width: f64, height: f64) -> Block {
     let size = Size::new((width + 2.5) / contents.len() as f64 - 2.5, height);
-    Part::row(contents.iter().map(|content| pen.panel(content, size, CENTRE)), 2.5, 0.0)
+    Block::row(contents.iter().map(|content| cx.panel(content, size, CENTRE)), 2.5, Align::Start)
 }
 
-fn multipliers(pen: Pen<'_>, width: f64) -> Part {
+fn multipliers(cx: Context<'_>, width: f64) -> Block {
     spaces(
-        pen,
-        MULTIPLIERS.iter().map(|times| pen.text.line(&format!("×{times}"), pen.strong(18.0))).collect(),
+        cx,
+        MULTIPLIERS
+            .iter()
+            .map(|times| cx.text.line(&format!("×{times}"), cx.strong(scale::FIGURE)))
+            .collect(),
         width,
         21.0,
     )
 }
 
-fn year(pen: Pen<'_>, seasons: usize, width: f64) -> Part {
-    let season = |(key, own, icon): &(&str, &str, &str)| {
-        let names = Part::column(
-            [pen.phrase(&format!("season.{key}"), pen.strong(13.0)), pen.text.line(own, pen.quiet(9.0))],
+fn year(cx: Context<'_>, seasons: usize, width: f64) -> Block {
+    let season = |(key, own, icon): &(Key, &str, &str)| {
+        let names = Block::column(
+            [cx.phrase(*key, cx.strong(scale::LARGE)), cx.text.line(own, cx.quiet(scale::BODY))],
             0.0,
-            0.0,
+            Align::Start,
         );
-        Part::row([emoji(pen, icon, 13.0, GOLD.mix(WHITE, 0.5)), names], 2.5, 0.5)
+        Block::row(
+            [emoji(&cx, icon, 13.0, cx.ink.of(Tone::Trim).mix(Colour::WHITE, 0.5)), names],
+            2.5,
+            Align::Centre,
+        )
     };
-    spaces(pen, SEASONS[..seasons].iter().map(season).collect(), width, 30.0)
+    spaces(cx, SEASONS[..seasons].iter().map(season).collect(), width, 30.0)
 }

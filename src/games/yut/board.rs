@@ -1,86 +1,61 @@
 //! The board: roads, stations, the teams' houses and the chart of throws.
 
 use super::options::Yut;
-use super::roads::{self, CENTRE, Form, START, Station};
-use super::{chart, house, labels};
-use crate::craft::Kit;
-use crate::geom::{Affine, BezPath, Circle, Point, Shape, Size, TOLERANCE, polyline, shift, turn};
-use crate::part::{BOTTOM, Part, TOP};
-use crate::press::{Press, Sheets};
-use crate::scene::{Drawing, Stroke};
-use crate::sheet::{Gaps, Heading, too_small};
-use crate::style::{CREAM, GOLD, INDIGO, JADE, PALE_JADE, PALE_RED, PALE_WOOD, Pen, RED, SAND, WHITE, motif};
+use super::plan::Plan;
+use super::roads::{Form, MIDDLE, START, Station};
+use super::stations::{Junction, Ornament, StationFace};
+use super::{chart, house, labels, roads};
+use crate::base::geometry::{
+    Affine, BezPath, Circle, Point, Shape, Size, TOLERANCE, polyline, shift, turn,
+};
+use crate::base::wording::Key;
+use crate::colour::rgb::Colour;
+use crate::draw::block::{Align, BOTTOM, Block, CENTRE, TOP};
+use crate::draw::context::Context;
+use crate::draw::motif;
+use crate::draw::scene::{Drawing, Stroke};
+use crate::draw::theme::Tone;
+use crate::games::setup::Setup;
+use crate::paper::sheet::chrome::Heading;
+use crate::paper::sheet::frame::{Frame, Sheets, too_small};
+use crate::paper::sheet::pack::Gaps;
+use crate::teams::team::Kit;
 
-/// A standing piece, 18 × 12 mm, is 10.8 mm from its middle to a corner.
-pub(super) const STATION_RADIUS: f64 = 11.1;
 const ROAD_WIDTH: f64 = 6.0;
 const GAP: f64 = 3.0;
 
-/// Where everything is on a board of one size, about its centre.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Plan {
-    pub form: Form,
-    /// From the centre to the middle of the outside road.
-    pub reach: f64,
-    junction_radius: f64,
-}
-
-impl Plan {
-    /// `None` if the stations would crowd each other in a square of this `side`.
-    pub fn new(form: Form, side: f64) -> Option<Self> {
-        let (reach, largest) = match form {
-            Form::Square => (side / 2.0 - 15.0, 14.8),
-            Form::Round => (side / 2.0 - STATION_RADIUS - 0.4, 13.4),
-        };
-        let pitch = START.position(form).distance(Station(1).position(form)) * reach;
-        let junction_radius = (pitch - STATION_RADIUS - 0.6).min(largest);
-        (junction_radius >= 12.4 && reach >= 68.0).then_some(Self { form, reach, junction_radius })
-    }
-
-    pub fn circle(&self, station: Station) -> Circle {
-        let radius = if station.is_junction() { self.junction_radius } else { STATION_RADIUS };
-        Circle::new(Affine::scale(self.reach) * station.position(self.form), radius)
-    }
-}
-
-pub(super) fn sheets(game: &Yut, press: &Press, kit: &Kit) -> Sheets {
-    let (pen, room) = (press.pen(), press.plain().room());
-    let notes = labels::legend(game, pen, room.width);
+pub(super) fn sheets(game: &Yut, setup: &Setup, frame: Frame<'_>, kit: &Kit) -> Sheets {
+    let (cx, room) = (setup.cx(), frame.room());
+    let notes = labels::legend(game, cx, room.width);
     // The legend shares the sheet if the board can spare the room, and otherwise follows it.
-    let legend = Part::column(notes.clone(), 1.0, 0.0);
+    let legend = Block::column(notes.clone(), 1.0, Align::Start);
     let side_with = |below: f64| room.width.min(room.height - chart::LEAST_HEIGHT - GAP - below);
     let shares = !notes.is_empty()
-        && side_with(legend.size.height + GAP) >= room.width.min(if game.form == Form::Round { 190.0 } else { 182.0 });
+        && side_with(legend.size.height + GAP)
+            >= room.width.min(if game.form == Form::Round { 190.0 } else { 182.0 });
     let below = if shares { legend.size.height + GAP } else { 0.0 };
     let side = side_with(below);
-    let plan = Plan::new(game.form, side).ok_or_else(|| too_small(pen.say("board.title")))?;
+    let plan = Plan::new(game.form, game.sizes, side)
+        .ok_or_else(|| too_small(cx.say(Key("board.title"))))?;
     let chart_height = (room.height - side - below - GAP * 2.0).clamp(chart::LEAST_HEIGHT, 44.0);
     let spare = room.height - side - below - chart_height - GAP;
     let middle = shift((room.width / 2.0, side / 2.0 + spare * 0.35));
 
-    let mut drawing = Drawing::sharing(pen.art("board", || {
-        let mut drawing = Drawing::new();
-        drawing.place(middle, playing_field(game, pen, &plan));
-        let chart = chart::chart(game, pen, Size::new(room.width, chart_height));
-        drawing.put(&chart, (room.width / 2.0, room.height), BOTTOM);
-        if shares {
-            drawing.put(&legend, (room.width / 2.0, room.height - chart_height - below), TOP);
-        }
-        drawing
-    }));
+    let layout = Layout { room, middle, chart_height, legend_height: shares.then_some(below) };
+    let mut drawing = Drawing::sharing(cx.worded_art((game, plan, layout), without_teams));
     // Two teams face each other; more follow the road round.
     let sides: &[usize] = if kit.teams.len() == 2 { &[0, 2, 1, 3] } else { &[0, 1, 2, 3] };
     for (seat, &side) in sides.iter().enumerate() {
         let yard = match kit.teams.get(seat) {
-            Some(team) => house::house(pen, &plan, team, press.members),
-            None => house::clouds(pen, &plan),
+            Some(team) => house::house(cx, &plan, team, setup.members),
+            None => house::clouds(cx, &plan),
         };
         drawing.place(middle * turn(-90.0 * side as f64), yard);
     }
-    let mut sheets = press.board(&press.plain(), drawing);
+    let mut sheets = setup.board(&frame, drawing);
     if !notes.is_empty() && !shares {
-        sheets.extend(press.plain().sheets(
-            Heading::of(pen, "missions"),
+        sheets.extend(frame.sheets(
+            Heading::of(cx, Key("missions.title"), Key("missions.note")),
             notes,
             Gaps { least: 2.0, most: 8.0 },
             &[],
@@ -89,44 +64,79 @@ pub(super) fn sheets(game: &Yut, press: &Press, kit: &Kit) -> Sheets {
     Ok(sheets)
 }
 
-fn playing_field(game: &Yut, pen: Pen<'_>, plan: &Plan) -> Drawing {
-    let mut drawing = Drawing::new();
-    let arrows = paint_roads(pen, plan, &mut drawing);
-    // A ring leaves its corners to the clouds.
-    for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].into_iter().filter(|_| plan.form == Form::Round)
-    {
-        let corner = shift((x * plan.reach * 0.95, y * plan.reach * 1.03)) * Affine::scale_non_uniform(-x, 1.0);
-        drawing.share(corner, pen.art("corner cloud", || motif::cloud(pen.ink, plan.reach * 0.32)));
+/// Where the board, the chart of throws and the legend go on the sheet.
+#[derive(Debug, Clone, Copy)]
+struct Layout {
+    room: Size,
+    middle: Affine,
+    chart_height: f64,
+    /// With the gap under it, if the legend shares the sheet.
+    legend_height: Option<f64>,
+}
+
+fn without_teams(cx: Context<'_>, (game, plan, layout): (&Yut, Plan, Layout)) -> Drawing {
+    let (Layout { room, chart_height, .. }, mut drawing) = (layout, Drawing::new());
+    drawing.place(layout.middle, playing_field(game, cx, &plan));
+    let chart = chart::chart(game, cx, Size::new(room.width, chart_height));
+    drawing.put(&chart, (room.width / 2.0, room.height), BOTTOM);
+    if let Some(height) = layout.legend_height {
+        let legend = Block::column(labels::legend(game, cx, room.width), 1.0, Align::Start);
+        drawing.put(&legend, (room.width / 2.0, room.height - chart_height - height), TOP);
     }
-    let labels = labels::on_stations(game, pen);
+    drawing
+}
+
+fn playing_field(game: &Yut, cx: Context<'_>, plan: &Plan) -> Drawing {
+    let mut drawing = Drawing::new();
+    let arrows = paint_roads(cx, plan, &mut drawing);
+    // A ring leaves its corners to the clouds.
+    for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)]
+        .into_iter()
+        .filter(|_| plan.form == Form::Round)
+    {
+        let corner = shift((x * plan.reach * 0.95, y * plan.reach * 1.03))
+            * Affine::scale_non_uniform(-x, 1.0);
+        drawing.share(corner, cx.art(plan.reach * 0.32, |cx, width| motif::cloud(cx.ink, width)));
+    }
+    let labels = labels::on_stations(game, cx);
     for station in Station::all() {
         let (circle, label) = (plan.circle(station), labels.get(&station));
-        let tinted = game.missions.contains_key(&station);
-        let kind = (
-            station.is_junction(),
-            station == START,
-            station == CENTRE,
-            label.is_some() && station.is_junction(),
-            tinted,
-        );
-        drawing.share(
-            shift(circle.center),
-            pen.art(&format!("station {kind:?}"), || face(pen, station, circle.radius, label.is_some(), tinted)),
-        );
+        let junction = station.is_junction().then(|| Junction {
+            petals: match station {
+                START => Tone::Accent,
+                MIDDLE => Tone::Trim,
+                _ => Tone::Secondary,
+            },
+            ornament: label.is_none().then_some(if station == MIDDLE {
+                Ornament::Taegeuk
+            } else {
+                Ornament::Blossom
+            }),
+            is_start: station == START,
+            radius: circle.radius,
+        });
+        let face = StationFace {
+            radius: plan.sizes.station,
+            has_mission: game.missions.contains_key(&station),
+            junction,
+        };
+        drawing.share(shift(circle.center), cx.art(face, |cx, face| face.draw(cx.ink)));
         if let Some(label) = label {
-            drawing.put(label, circle.center, crate::part::CENTRE);
+            drawing.put(label, circle.center, CENTRE);
         }
     }
     drawing.append(arrows);
     drawing
 }
 
-/// Returns the arrows, which go on top: where stations are close, they overlap the rims to stay large enough.
-fn paint_roads(pen: Pen<'_>, plan: &Plan, drawing: &mut Drawing) -> Drawing {
+/// Returns the arrows, which go on top: where stations are close, they overlap the rims to stay
+/// large enough.
+fn paint_roads(cx: Context<'_>, plan: &Plan, drawing: &mut Drawing) -> Drawing {
     let mut arrows = Drawing::new();
-    for (shortcut, edge, ground, arrow) in
-        [(true, RED.mix(WHITE, 0.5), PALE_RED, RED), (false, SAND, PALE_WOOD, INDIGO)]
-    {
+    for (shortcut, edge, ground, arrow) in [
+        (true, cx.ink.of(Tone::Accent).mix(Colour::WHITE, 0.5), Tone::Warm, Tone::Accent),
+        (false, cx.ink.of(Tone::Rule), Tone::Soft, Tone::Primary),
+    ] {
         let links = || {
             roads::links()
                 .filter(|link| link.shortcut == shortcut)
@@ -137,8 +147,8 @@ fn paint_roads(pen: Pen<'_>, plan: &Plan, drawing: &mut Drawing) -> Drawing {
         } else {
             links().flat_map(|(from, to)| polyline([from.center, to.center])).collect()
         };
-        drawing.stroke(road.clone(), pen.ink.stroke(edge, ROAD_WIDTH + 0.5));
-        drawing.stroke(road, Stroke::new(pen.ink.wash(ground), ROAD_WIDTH));
+        drawing.stroke(road.clone(), cx.ink.stroke(edge, ROAD_WIDTH + 0.5));
+        drawing.stroke(road, Stroke::new(cx.ink.wash(ground), ROAD_WIDTH));
         let heads = links().flat_map(|(from, to)| {
             let way = (to.center - from.center).normalize();
             let gap = from.center.distance(to.center) - from.radius - to.radius;
@@ -148,37 +158,17 @@ fn paint_roads(pen: Pen<'_>, plan: &Plan, drawing: &mut Drawing) -> Drawing {
             } else {
                 kurbo::Vec2::ZERO
             };
-            motif::arrowhead(from.center + way * (from.radius + (gap + length) / 2.0) + bulge, way, length)
+            motif::arrowhead(
+                from.center + way * (from.radius + (gap + length) / 2.0) + bulge,
+                way,
+                length,
+            )
         });
-        arrows.paint(heads.collect::<BezPath>(), pen.ink.dark(arrow), Stroke::new(pen.ink.wash(ground), 0.2));
+        arrows.paint(
+            heads.collect::<BezPath>(),
+            cx.ink.dark(arrow),
+            Stroke::new(cx.ink.wash(ground), 0.2),
+        );
     }
     arrows
-}
-
-/// One station about the origin. A junction is a painted rosette, and its ornament gives way to a label.
-fn face(pen: Pen<'_>, station: Station, radius: f64, labelled: bool, has_mission: bool) -> Drawing {
-    let (ink, mut drawing) = (pen.ink, Drawing::new());
-    let disc = |radius: f64| Circle::new(Point::ZERO, radius);
-    let ground = ink.wash(if has_mission { PALE_JADE } else { WHITE });
-    if !station.is_junction() {
-        drawing.paint(disc(radius - 0.3), ground, ink.stroke(INDIGO, 0.6));
-        drawing.stroke(disc(radius - 1.3), ink.stroke(GOLD, 0.2));
-        return drawing;
-    }
-    let petals = if station == START {
-        RED
-    } else if station == CENTRE {
-        GOLD
-    } else {
-        JADE
-    };
-    let fill = if station == START { ink.solid(petals) } else { ink.wash(petals) };
-    drawing.paint(motif::rosette(radius - 0.3, 16), fill, ink.stroke(INDIGO, 0.5));
-    drawing.paint(disc(10.5), if has_mission { ground } else { ink.wash(CREAM) }, ink.stroke(INDIGO, 0.5));
-    if station == CENTRE && !labelled {
-        drawing.append(motif::taegeuk(ink, 9.2));
-    } else if !labelled {
-        drawing.append(motif::blossom(ink, 7.0));
-    }
-    drawing
 }

@@ -1,183 +1,207 @@
 //! The small pictures of the rules and the guide.
 
-use super::STICK;
-use super::pieces::{FOOT, TENT};
-use super::roads::{self, Form, START, Station};
-use crate::colour::Colour;
-use crate::craft::stick::{Design, Kind};
-use crate::craft::{Camera, Emblem, Model, Team, emoji};
-use crate::games::Step;
-use crate::geom::{Affine, BezPath, Circle, Point, Rect, Shape, Size, TOLERANCE, fit_into, polyline, rect, shift};
-use crate::part::{BOTTOM, CENTRE, Part};
-use crate::scene::Drawing;
-use crate::style::{GOLD, INDIGO, Ink, JADE, PALE_JADE, Pattern, Pen, QUIET, RED, SAND, WHITE, motif};
+use super::sizes::{PIECE_WIDTH, STICK, Sizes};
+use crate::base::geometry::{Circle, Point, Rect, Size, fit_into, polyline, rect, shift};
+use crate::base::wording::Key;
+use crate::colour::rgb::Colour;
+use crate::draw::block::{Align, BOTTOM, Block, CENTRE};
+use crate::draw::context::Context;
+use crate::draw::emoji::emoji;
+use crate::draw::ink::{Ink, InkMode};
+use crate::draw::pattern::Pattern;
+use crate::draw::scene::Drawing;
+use crate::draw::theme::Tone;
+use crate::draw::tools::Tools;
+use crate::draw::{motif, scale};
+use crate::games::shared::folding::Step;
+use crate::paper::model::{Camera, Model};
+use crate::paper::stick::design::{Design, StickKind};
+use crate::teams::emblem::Emblem;
+use crate::teams::look::Look;
 
 /// A team for examples, which are the same in every kit.
-fn example(seat: usize) -> Team {
-    let (colour, emblem) = [(JADE, "heart"), (GOLD, "triangle")][seat];
+fn example(ink: Ink, seat: usize) -> Look {
+    let (tone, emblem) = [(Tone::Secondary, "heart"), (Tone::Trim, "triangle")][seat];
     let emblem = Emblem::built_in(emblem).expect("the plain shapes are built in");
-    Team { name: String::new(), colour, emblem, seat: seat * 2, members: Vec::new() }
+    Look { colour: ink.of(tone), emblem, seat: seat * 2 }
+}
+
+/// Pictures are scaled to their frames, so they all start from the usual piece.
+fn usual() -> Sizes {
+    Sizes::for_piece(PIECE_WIDTH)
 }
 
 /// A face with no name, and a number large enough to read in a small picture.
-fn simple_face(pen: Pen<'_>, team: &Team, number: u32) -> Part {
-    let Size { width, height } = TENT.face;
-    let (foot, mut drawing) = (if number > 1 { 11.0 } else { FOOT }, Drawing::new());
-    if pen.ink == Ink::Mono {
-        Pattern::of_seat(team.seat).cover(&mut drawing, TENT.face.to_rect(), Colour::BLACK, 4.5);
+fn simple_face(cx: &Tools, look: &Look, number: u32) -> Block {
+    let Size { width, height } = usual().piece.face;
+    let (foot, mut drawing) = (if number > 1 { 11.0 } else { usual().foot }, Drawing::new());
+    if cx.ink.mode == InkMode::Mono {
+        Pattern::of_seat(look.seat).cover(
+            &mut drawing,
+            usual().piece.face.to_rect(),
+            Colour::BLACK,
+            4.5,
+        );
     }
-    drawing.fill(rect(0.0, height - foot, width, foot), WHITE);
+    drawing.fill(rect(0.0, height - foot, width, foot), Colour::WHITE);
     let badge = (height - foot - 2.5).min(13.5);
-    drawing.put(&team.badge(pen, badge), (width / 2.0, (height - foot) / 2.0), CENTRE);
+    drawing.put(&look.badge(cx, badge), (width / 2.0, (height - foot) / 2.0), CENTRE);
     if number > 1 {
         drawing.put(
-            &pen.text.line(&number.to_string(), pen.body(28.0).bold()),
+            &cx.text.line(&number.to_string(), cx.body(scale::GIANT).bold()),
             (width / 2.0, height - foot / 2.0),
             CENTRE,
         );
     }
-    Part::new(TENT.face, drawing)
+    Block::new(usual().piece.face, drawing)
 }
 
 /// A piece standing up.
-pub(super) fn standing(pen: Pen<'_>, team: &Team, number: u32, height: f64) -> Part {
-    pen.repeated(&format!("standing {number} {height} {}", team.look()), || {
+pub(super) fn standing(cx: &Tools, look: &Look, number: u32, height: f64) -> Block {
+    cx.repeated((look, number, height), |cx, (look, number, height)| {
         let size = Size::new(height * 0.78, height);
-        Part::new(
+        Block::new(
             size,
-            TENT.picture(pen.ink, pen.ink.wash(team.colour), &simple_face(pen, team, number), 1.0, size.to_rect()),
+            usual().piece.picture(
+                cx.ink,
+                cx.ink.wash(look.colour),
+                &simple_face(cx, look, number),
+                1.0,
+                size.to_rect(),
+            ),
         )
     })
 }
 
-fn sign(pen: Pen<'_>, text: &str) -> Part {
-    pen.text.line(text, pen.strong(12.0))
+fn sign(cx: Context<'_>, text: &str) -> Block {
+    cx.text.line(text, cx.strong(scale::NAME))
 }
 
-fn then(pen: Pen<'_>, width: f64, bend: f64) -> Part {
+fn then(cx: Context<'_>, width: f64, bend: f64) -> Block {
     let mut drawing = Drawing::new();
-    motif::arrow(&mut drawing, (0.3, 2.0), (width, 2.0), bend, pen.ink.stroke(INDIGO, 0.45));
-    Part::new((width, 4.0), drawing)
+    motif::arrow(&mut drawing, (0.3, 2.0), (width, 2.0), bend, cx.ink.stroke(Tone::Primary, 0.45));
+    Block::new((width, 4.0), drawing)
 }
 
-pub(super) fn stacking(pen: Pen<'_>, height: f64) -> Part {
-    let piece = |number: u32| standing(pen, &example(0), number, height);
-    Part::row([piece(1), sign(pen, "+"), piece(1), then(pen, 7.0, 0.0), piece(2)], 2.0, 0.5)
+pub(super) fn stacking(cx: Context<'_>, height: f64) -> Block {
+    let piece = |number: u32| standing(&cx, &example(cx.ink, 0), number, height);
+    Block::row(
+        [piece(1), sign(cx, "+"), piece(1), then(cx, 7.0, 0.0), piece(2)],
+        2.0,
+        Align::Centre,
+    )
 }
 
-pub(super) fn capturing(pen: Pen<'_>, height: f64) -> Part {
-    let piece = |seat: usize| standing(pen, &example(seat), 1, height);
-    let waiting = pen.panel(&pen.phrase("board.waiting", pen.strong(7.0)), (14.0, 8.0), CENTRE);
-    Part::row([piece(0), then(pen, 7.0, -0.25), piece(1), then(pen, 7.0, -0.25), waiting], 1.2, 0.5)
+pub(super) fn capturing(cx: Context<'_>, height: f64) -> Block {
+    let piece = |seat: usize| standing(&cx, &example(cx.ink, seat), 1, height);
+    let waiting =
+        cx.panel(&cx.phrase(Key("board.waiting"), cx.strong(scale::FINE)), (14.0, 8.0), CENTRE);
+    Block::row(
+        [piece(0), then(cx, 7.0, -0.25), piece(1), then(cx, 7.0, -0.25), waiting],
+        1.2,
+        Align::Centre,
+    )
 }
 
 /// A piece that hops over the start and off the board.
-pub(super) fn finishing(pen: Pen<'_>, size: Size) -> Part {
+pub(super) fn finishing(cx: Context<'_>, size: Size) -> Block {
     let (pitch, y, mut drawing) = ((size.width - 12.0) / 3.0, size.height - 4.8, Drawing::new());
-    drawing.stroke(polyline([(5.0, y), (5.0 + 2.0 * pitch, y)]), pen.ink.stroke(SAND, 0.6));
+    drawing.stroke(polyline([(5.0, y), (5.0 + 2.0 * pitch, y)]), cx.ink.stroke(Tone::Rule, 0.6));
     for step in [0.0, 1.0, 2.0] {
         let at = Point::new(5.0 + step * pitch, y);
         drawing.paint(
             Circle::new(at, if step == 2.0 { 4.6 } else { 3.2 }),
-            WHITE,
-            pen.ink.stroke(if step == 2.0 { RED } else { INDIGO }, 0.4),
+            Colour::WHITE,
+            cx.ink.stroke(if step == 2.0 { Tone::Accent } else { Tone::Primary }, 0.4),
         );
-        motif::arrow(&mut drawing, at + (1.5, -5.2), at + (pitch - 1.5, -5.2), -0.35, pen.ink.stroke(INDIGO, 0.35));
+        motif::arrow(
+            &mut drawing,
+            at + (1.5, -5.2),
+            at + (pitch - 1.5, -5.2),
+            -0.35,
+            cx.ink.stroke(Tone::Primary, 0.35),
+        );
     }
-    drawing.put(&pen.phrase("board.start", pen.lettering(6.5, RED).bold()), (5.0 + 2.0 * pitch, y), CENTRE);
     drawing.put(
-        &pen.panel(&pen.phrase("board.home", pen.strong(7.0)), (12.0, 8.0), CENTRE),
+        &cx.phrase(
+            Key("board.start"),
+            cx.lettering(scale::SMALLEST + scale::HALF, Tone::Accent).bold(),
+        ),
+        (5.0 + 2.0 * pitch, y),
+        CENTRE,
+    );
+    drawing.put(
+        &cx.panel(&cx.phrase(Key("board.home"), cx.strong(scale::FINE)), (12.0, 8.0), CENTRE),
         (6.0 + 3.0 * pitch, y),
         CENTRE,
     );
-    Part::new(size, drawing)
+    Block::new(size, drawing)
 }
 
 /// What each stack number stands for.
-pub(super) fn stack_key(pen: Pen<'_>, size: Size) -> Part {
-    let team = example(0);
+pub(super) fn stack_key(cx: Context<'_>, size: Size) -> Block {
+    let look = example(cx.ink, 0);
     let height = (size.height - 34.0).min(size.width / 5.5).floor();
     let case = |number: u32| {
-        let lone = Part::row((0..number).map(|_| standing(pen, &team, 1, 10.0)), 0.6, 0.0);
-        Part::column([lone, sign(pen, "="), standing(pen, &team, number, height)], 1.0, 0.5).widened(size.width / 3.3)
+        let lone =
+            Block::row((0..number).map(|_| standing(&cx, &look, 1, 10.0)), 0.6, Align::Start);
+        Block::column(
+            [lone, sign(cx, "="), standing(&cx, &look, number, height)],
+            1.0,
+            Align::Centre,
+        )
+        .widened(size.width / 3.3)
     };
-    let cases = Part::row([2, 3, 4].map(case), 0.0, 0.0);
-    Part::column([pen.phrase("pieces.key", pen.strong(12.0)), cases], 4.0, 0.5).boxed(size, CENTRE)
+    let cases = Block::row([2, 3, 4].map(case), 0.0, Align::Start);
+    Block::column([cx.phrase(Key("pieces.key"), cx.strong(scale::NAME)), cases], 4.0, Align::Centre)
+        .boxed(size, CENTRE)
 }
 
 /// One stick with its belly up or down.
-pub(super) fn lying(pen: Pen<'_>, kind: Kind, belly_up: bool, size: Size) -> Part {
+pub(super) fn lying(cx: &Tools, kind: StickKind, belly_up: bool, size: Size) -> Block {
     let design = Design { length: 80.0, ..STICK };
     let camera = Camera::new(-58.0, 30.0).rolled(if belly_up { 180.0 } else { 0.0 });
-    Part::new(size, design.picture(pen.ink, kind, false, camera, size.to_rect()))
+    Block::new(size, design.picture(cx.ink, kind, false, camera, size.to_rect()))
 }
 
-/// A small board with one way home drawn on it, and that way's length in steps.
-pub(super) fn route(pen: Pen<'_>, form: Form, stops: &[Station], side: f64) -> (Part, usize) {
-    let at = |station: Station| Affine::scale(side / 2.0 - 2.0) * station.position(form);
-    let (walked, mut drawing) = (roads::route(stops), Drawing::new());
-    let radius = |station: Station| {
-        if station.is_junction() {
-            1.6
-        } else if form == Form::Round {
-            0.75
-        } else {
-            1.0
-        }
-    };
-    drawing.share(
-        Affine::IDENTITY,
-        pen.art(&format!("small roads {side}"), || {
-            let mut drawing = Drawing::new();
-            drawing.stroke(
-                roads::links().flat_map(|link| polyline([at(link.from), at(link.to)])).collect::<BezPath>(),
-                pen.ink.stroke(SAND, 0.2),
-            );
-            drawing
-        }),
-    );
-    drawing.stroke(polyline(walked.iter().map(|&station| at(station))), pen.ink.stroke(RED, 0.8));
-    drawing.share(
-        Affine::IDENTITY,
-        pen.art(&format!("small stations {side}"), || {
-            let mut drawing = Drawing::new();
-            for station in Station::all() {
-                let fill = if station == START { pen.ink.wash(PALE_JADE) } else { WHITE };
-                drawing.paint(Circle::new(at(station), radius(station)), fill, pen.ink.stroke(QUIET, 0.2));
-            }
-            drawing
-        }),
-    );
-    let stopped = stops.iter().flat_map(|&stop| Circle::new(at(stop), 1.9).to_path(TOLERANCE));
-    let heads = walked.windows(2).skip(2).step_by(5).chain(walked.windows(2).last()).flat_map(|pair| {
-        let way = at(pair[1]) - at(pair[0]);
-        motif::arrowhead(at(pair[1]) - way.normalize() * radius(pair[1]) * 0.8, way, 2.7)
-    });
-    drawing.fill(stopped.chain(heads).collect::<BezPath>(), pen.ink.dark(RED));
-    (Part::centred((side, side), drawing), walked.len() - 1)
-}
-
-pub(super) fn folding_a_piece(pen: Pen<'_>, frame: Rect) -> Vec<Step> {
-    let (team, net) = (example(0), TENT.net());
-    let (face, colour) = (simple_face(pen, &team, 1), pen.ink.wash(team.colour));
-    let red = pen.ink.stroke(RED, 0.6);
+pub(super) fn folding_a_piece(cx: Context<'_>, frame: Rect) -> Vec<Step> {
+    let (look, net) = (example(cx.ink, 0), usual().piece.net());
+    let (face, colour) = (simple_face(&cx, &look, 1), cx.ink.wash(look.colour));
+    let red = cx.ink.stroke(Tone::Accent, 0.6);
 
     let mut cut = Drawing::new();
     let place = fit_into(net.bounds(), frame);
     let card = place.transform_rect_bbox(net.bounds());
     let flat = Model::new(&net, |_| 0.0, Camera::new(-90.0, 90.0).rolled(180.0), frame);
-    cut.append(flat.plan(pen.ink, |_| pen.ink.wash(team.colour.mix(WHITE, 0.45)), &[]));
+    cut.append(flat.plan(|_| cx.ink.wash(look.colour.mix(Colour::WHITE, 0.45)), &[]));
     for y in [0.25, 0.75] {
-        cut.put(&team.badge(pen, card.width() * 0.6), (card.center().x, card.y0 + card.height() * y), CENTRE);
+        cut.put(
+            &look.badge(&cx, card.width() * 0.6),
+            (card.center().x, card.y0 + card.height() * y),
+            CENTRE,
+        );
     }
-    cut.put(&emoji(pen, "✂", 9.0, SAND), (card.x1 + 6.0, card.y1), BOTTOM);
+    cut.put(&emoji(&cx, "✂", 9.0, Tone::Rule), (card.x1 + 6.0, card.y1), BOTTOM);
 
     let middle = frame.center();
-    let mut fold = TENT.picture(pen.ink, colour, &face, 0.45, frame.inflate(-6.0, -1.0));
+    let mut fold = usual().piece.picture(cx.ink, colour, &face, 0.45, frame.inflate(-6.0, -1.0));
     for side in [-1.0, 1.0] {
-        let edge = shift((middle.x + side * (frame.height() * 0.72).min(frame.width() / 2.0 - 2.0), middle.y));
-        motif::arrow(&mut fold, edge * Point::new(0.0, -3.0), edge * Point::new(-side * 1.5, 9.0), -side * 0.3, red);
+        let edge = shift((
+            middle.x + side * (frame.height() * 0.72).min(frame.width() / 2.0 - 2.0),
+            middle.y,
+        ));
+        motif::arrow(
+            &mut fold,
+            edge * Point::new(0.0, -3.0),
+            edge * Point::new(-side * 1.5, 9.0),
+            -side * 0.3,
+            red,
+        );
     }
-    let stand = TENT.picture(pen.ink, colour, &face, 1.0, frame);
-    vec![(cut, "guide.cut"), (fold, "guide.piece.fold"), (stand, "guide.piece.stand")]
+    let stand = usual().piece.picture(cx.ink, colour, &face, 1.0, frame);
+    vec![
+        (cut, Key("guide.cut")),
+        (fold, Key("guide.piece.fold")),
+        (stand, Key("guide.piece.stand")),
+    ]
 }

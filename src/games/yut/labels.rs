@@ -6,90 +6,102 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::options::Yut;
 use super::roads::{START, Station};
-use crate::geom::Size;
-use crate::lang::Lang;
-use crate::part::{LEFT, Part};
-use crate::style::{INDIGO, Pen, RED};
-use crate::text::Type;
-
-/// The largest box inside a station's inner ring.
-const ROOM: Size = Size::new(14.6, 12.8);
+use crate::base::geometry::Size;
+use crate::base::wording::{Key, Lang};
+use crate::draw::block::{Align, Block, LEFT};
+use crate::draw::context::Context;
+use crate::draw::scale;
+use crate::draw::text::typesetter::TextStyle;
+use crate::draw::theme::Tone;
 
 /// What a station says apart from its mission. It is smaller when a mission needs the room.
-fn headings(game: &Yut, pen: Pen<'_>, station: Station) -> Vec<Part> {
+fn headings(game: &Yut, cx: Context<'_>, station: Station) -> Vec<Block> {
     let crowded = game.missions.contains_key(&station);
-    let line = |text: &str, style, height: f64| pen.text.fit(text, style, (ROOM.width, height));
+    let line = |text: &str, style, height: f64| {
+        cx.text.fit(text, style, (game.sizes.label_room().width, height))
+    };
     let mut lines = Vec::new();
     if station == START {
-        let points = if crowded {
-            7.5
-        } else if game.station_names {
-            12.0
-        } else {
-            17.0
+        let points = match (crowded, game.station_names) {
+            (true, _) => scale::FINE + scale::HALF,
+            (false, true) => scale::NAME,
+            (false, false) => scale::LARGE_SIGN,
         };
-        lines.push(line(pen.say("board.start"), pen.lettering(points, RED).bold(), 7.0));
+        lines.push(line(
+            cx.say(Key("board.start")),
+            cx.lettering(points, Tone::Accent).bold(),
+            7.0,
+        ));
     }
     if game.station_names {
-        let points = if crowded {
-            6.5
-        } else if station == START {
-            9.0
-        } else {
-            13.0
+        let points = match (crowded, station) {
+            (true, _) => scale::SMALLEST + scale::HALF,
+            (false, START) => scale::BODY,
+            (false, _) => scale::LARGE,
         };
-        lines.push(line(station.name(), pen.strong(points), 6.0));
-        if pen.lang != Lang::Ko {
-            lines.push(line(station.romanised(), pen.quiet(if crowded { 6.0 } else { 7.5 }).tight(), 3.0));
+        lines.push(line(station.name(), cx.strong(points), 6.0));
+        if cx.words.lang != Lang::Ko {
+            lines.push(line(
+                station.romanised(),
+                cx.quiet(if crowded { scale::SMALLEST } else { scale::FINE + scale::HALF }).tight(),
+                3.0,
+            ));
         }
     }
     lines
 }
 
 /// A mission as it fits under `headings`, or `None` if it belongs in the legend.
-fn mission(pen: Pen<'_>, text: &str, headings: &[Part]) -> Option<Part> {
-    let height = ROOM.height - headings.iter().map(|part| part.size.height).sum::<f64>();
+fn mission(cx: Context<'_>, room: Size, text: &str, headings: &[Block]) -> Option<Block> {
+    let height = room.height - headings.iter().map(|part| part.size.height).sum::<f64>();
     // A lone emoji or syllable fills the station.
-    let points = if text.graphemes(true).count() == 1 { 28.0 } else { 10.0 };
-    let style = pen.body(points).bold().tight().centred();
+    let points = if text.graphemes(true).count() == 1 { scale::GIANT } else { scale::LEAD };
+    let style = cx.body(points).bold().tight().centred();
     // Smaller than this, or with a word split, it reads better in the legend.
-    let small = Type { points: 7.0, ..style };
-    let is_legible = text.split(' ').all(|word| pen.text.line(word, small).size.width <= ROOM.width)
-        && pen.text.paragraph(text, small, ROOM.width).size.height <= height;
-    pen.text.try_fit(text, style, (ROOM.width, height)).filter(|_| is_legible)
+    let small = TextStyle { points: scale::FINE, ..style };
+    let is_legible = text.split(' ').all(|word| cx.text.line(word, small).size.width <= room.width)
+        && cx.text.paragraph(text, small, room.width).size.height <= height;
+    cx.text.try_fit(text, style, (room.width, height)).filter(|_| is_legible)
 }
 
-fn in_legend<'a>(game: &'a Yut, pen: Pen<'a>) -> impl Iterator<Item = (Station, &'a str)> {
-    let too_long =
-        move |(station, text): &(Station, &str)| mission(pen, text, &headings(game, pen, *station)).is_none();
+fn in_legend<'a>(game: &'a Yut, cx: Context<'a>) -> impl Iterator<Item = (Station, &'a str)> {
+    let too_long = move |(station, text): &(Station, &str)| {
+        mission(cx, game.sizes.label_room(), text, &headings(game, cx, *station)).is_none()
+    };
     game.missions.iter().map(|(station, text)| (*station, text.as_str())).filter(too_long)
 }
 
-pub(super) fn on_stations(game: &Yut, pen: Pen<'_>) -> BTreeMap<Station, Part> {
-    let marked: Vec<Station> = in_legend(game, pen).map(|(station, _)| station).collect();
+pub(super) fn on_stations(game: &Yut, cx: Context<'_>) -> BTreeMap<Station, Block> {
+    let marked: Vec<Station> = in_legend(game, cx).map(|(station, _)| station).collect();
     let label = |station: Station| {
-        let mut lines = headings(game, pen, station);
-        let free = ROOM.height - lines.iter().map(|part| part.size.height).sum::<f64>();
-        let mark =
-            marked.iter().position(|&other| other == station).map(|index| pen.disc(index + 1, free.min(9.0), INDIGO));
-        lines.extend(mark.or_else(|| mission(pen, game.missions.get(&station)?, &lines)));
-        (!lines.is_empty()).then(|| (station, Part::column(lines, 0.0, 0.5)))
+        let mut lines = headings(game, cx, station);
+        let room = game.sizes.label_room();
+        let free = room.height - lines.iter().map(|part| part.size.height).sum::<f64>();
+        let mark = marked
+            .iter()
+            .position(|&other| other == station)
+            .map(|index| cx.disc(index + 1, free.min(9.0), Tone::Primary));
+        lines.extend(mark.or_else(|| mission(cx, room, game.missions.get(&station)?, &lines)));
+        (!lines.is_empty()).then(|| (station, Block::column(lines, 0.0, Align::Centre)))
     };
     Station::all().filter_map(label).collect()
 }
 
 /// The legend's rows, two missions to a row.
-pub(super) fn legend(game: &Yut, pen: Pen<'_>, width: f64) -> Vec<Part> {
+pub(super) fn legend(game: &Yut, cx: Context<'_>, width: f64) -> Vec<Block> {
     let entry = |(index, (_, text)): (usize, (Station, &str))| {
-        Part::row(
-            [pen.disc(index + 1, 4.2, INDIGO), pen.text.paragraph(text, pen.body(9.0), width / 2.0 - 7.8)],
+        Block::row(
+            [
+                cx.disc(index + 1, 4.2, Tone::Primary),
+                cx.text.paragraph(text, cx.body(scale::BODY), width / 2.0 - 7.8),
+            ],
             1.6,
-            0.0,
+            Align::Start,
         )
     };
-    let entries: Vec<Part> = in_legend(game, pen).enumerate().map(entry).collect();
-    let row = |pair: &[Part]| {
-        let row = Part::row(pair.to_vec(), 4.0, 0.0);
+    let entries: Vec<Block> = in_legend(game, cx).enumerate().map(entry).collect();
+    let row = |pair: &[Block]| {
+        let row = Block::row(pair.to_vec(), 4.0, Align::Start);
         row.boxed((width, row.size.height), LEFT)
     };
     entries.chunks(2).map(row).collect()

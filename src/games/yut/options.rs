@@ -2,55 +2,52 @@
 
 use std::collections::BTreeMap;
 
-use clap::{Args, ValueEnum};
-use serde::{Deserialize, Serialize};
-
 use super::roads::{Form, Station};
-use crate::diag::quote;
-use crate::limits;
-use crate::setting::{Checker, Choice, Typed};
-use crate::text::tidy;
+use super::sizes::{PIECE_WIDTH, Sizes};
+use crate::base::choice::choice;
+use crate::base::limits;
+use crate::base::problem::Problem;
+use crate::base::typed::{quote, tidy};
+use crate::options::check::Checker;
+use crate::options::spec::{Opt, Section, Spec, Takes, options};
 
-#[derive(Debug, Clone, Default, Args, Serialize, Deserialize)]
-#[serde(default, rename_all = "kebab-case")]
-#[command(next_help_heading = "Yut Nori")]
-pub(in crate::games) struct YutOptions {
-    /// The board's shape [default: square]
-    #[arg(long, value_name = "SHAPE")]
-    board: Option<Choice<Form>>,
-    /// Print the 29 traditional names of the stations
-    #[arg(long)]
-    station_names: bool,
-    /// A mission or word on a station, by its name or number; repeatable
-    #[arg(long, value_name = "STATION=TEXT")]
-    station: Vec<String>,
+options! {
+    pub(super) static YUT_OPTIONS = "Yut Nori";
+
+    /// The board's shape
+    static BOARD: Form = Opt::one_of("board", "SHAPE").or("square").on(Section::Printing);
+    /// What backdo does to a piece that has not entered; "choose" prints boxes to tick
+    static BACKDO: Backdo = Opt::one_of("backdo", "RULE").or("choose").on(Section::More);
+    /// Whether a stick off the mat voids the throw
+    static NAK: Nak = Opt::one_of("nak", "RULE").or("choose").on(Section::More);
+    /// Extra throws in a row for yut or mo: choose, unlimited or a number up to 99
+    static RETHROWS: Rethrows =
+        Opt::new("rethrows", "RULE", Takes::Word(usual_rethrows), read_rethrows)
+            .or("choose")
+            .on(Section::More);
     /// Add spare pieces, so that every stack number is true
-    #[arg(long)]
-    spares: bool,
-    /// What backdo does to a piece that has not entered; "choose" prints boxes to tick [default: choose]
-    #[arg(long, value_name = "RULE")]
-    backdo: Option<Choice<Backdo>>,
-    /// Whether a stick off the mat voids the throw [default: choose]
-    #[arg(long, value_name = "RULE")]
-    nak: Option<Choice<Nak>>,
-    /// Extra throws in a row for yut or mo: choose, unlimited or a number [default: choose]
-    #[arg(long, value_name = "RULE", allow_negative_numbers = true)]
-    rethrows: Option<Typed>,
+    static SPARES: () = Opt::switch("spares").on(Section::More);
+    /// Print the 29 traditional names of the stations
+    static STATION_NAMES: () = Opt::switch("station-names").on(Section::More);
+    /// A mission or word on a station, by its name or number; repeatable
+    static STATION: String = Opt::plain("station", "STATION=TEXT", Takes::Texts).on(Section::More);
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Backdo {
-    Choose,
-    Stay,
-    Last,
-    Off,
+choice! {
+    pub(super) enum Backdo {
+        Choose = "choose",
+        Stay = "stay",
+        Last = "last",
+        Off = "off",
+    }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Nak {
-    Choose,
-    Void,
-    Count,
+choice! {
+    pub(super) enum Nak {
+        Choose = "choose",
+        Void = "void",
+        Count = "count",
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,63 +57,68 @@ pub(super) enum Rethrows {
     AtMost(usize),
 }
 
-pub(in crate::games) struct Yut {
-    pub(super) form: Form,
-    pub(super) station_names: bool,
-    pub(super) missions: BTreeMap<Station, String>,
-    pub(super) spares: bool,
-    pub(super) backdo: Backdo,
-    pub(super) nak: Nak,
-    pub(super) rethrows: Rethrows,
+fn usual_rethrows() -> Vec<&'static str> {
+    vec!["choose", "unlimited", "1", "2", "3"]
 }
 
-impl YutOptions {
-    pub fn check(&self, checker: &mut Checker<'_>) -> Yut {
-        Yut {
-            form: checker.choice("board", &self.board).unwrap_or(Form::Square),
-            station_names: self.station_names,
-            missions: self.missions(checker),
-            spares: self.spares,
-            backdo: checker.choice("backdo", &self.backdo).unwrap_or(Backdo::Choose),
-            nak: checker.choice("nak", &self.nak).unwrap_or(Nak::Choose),
-            rethrows: self.rethrows(checker),
+fn read_rethrows(_: &Spec, typed: &str) -> Result<Rethrows, Problem> {
+    let typed = typed.trim().to_lowercase();
+    match (typed.as_str(), typed.parse()) {
+        ("choose", _) => Ok(Rethrows::Choose),
+        ("unlimited", _) => Ok(Rethrows::Unlimited),
+        (_, Ok(count @ 0..=99)) => Ok(Rethrows::AtMost(count)),
+        _ => {
+            let hint = "use choose, unlimited, or a whole number within the limits of 0 to 99";
+            Err(Problem::new(format!("{} is not a choice here", quote(&typed)), hint))
         }
     }
+}
 
-    fn rethrows(&self, checker: &mut Checker<'_>) -> Rethrows {
-        let typed = self.rethrows.as_ref().map_or("choose".into(), |typed| typed.0.trim().to_lowercase());
-        match (typed.as_str(), typed.parse()) {
-            ("choose", _) => Rethrows::Choose,
-            ("unlimited", _) => Rethrows::Unlimited,
-            (_, Ok(count @ 0..=99)) => Rethrows::AtMost(count),
-            _ => {
-                let hint = "use choose, unlimited, or a whole number within the limits of 0 to 99";
-                checker.refuse("rethrows", format!("{} is not a choice here", quote(&typed)), hint);
-                Rethrows::Choose
-            }
-        }
-    }
+#[derive(Debug)]
+pub(super) struct Yut {
+    pub sizes: Sizes,
+    pub form: Form,
+    pub station_names: bool,
+    pub missions: BTreeMap<Station, String>,
+    pub spares: bool,
+    pub backdo: Backdo,
+    pub nak: Nak,
+    pub rethrows: Rethrows,
+}
 
-    fn missions(&self, checker: &mut Checker<'_>) -> BTreeMap<Station, String> {
-        let mut missions = BTreeMap::new();
-        for typed in &self.station {
-            let Some((station, text)) = typed.split_once('=').filter(|(_, text)| !tidy(text).is_empty()) else {
-                checker.refuse(
-                    "station",
-                    format!("{} has no text", quote(typed)),
-                    "write STATION=TEXT, such as 7=Sing a song",
-                );
-                continue;
-            };
-            let read =
-                (checker.keep("station", Station::parse(station)), checker.words("station", text, limits::TEXT_CHARS));
-            if let (Some(station), Some(text)) = read
-                && missions.insert(station, text).is_some()
-            {
-                let message = format!("station {} ({}) is given twice", station.0, station.name());
-                checker.refuse("station", message, "put both texts in one --station");
-            }
+impl Yut {
+    pub fn check(checker: &mut Checker<'_>) -> Self {
+        Self {
+            sizes: Sizes::for_piece(PIECE_WIDTH),
+            form: checker.value(&BOARD),
+            station_names: checker.values.has(&STATION_NAMES),
+            missions: missions(checker),
+            spares: checker.values.has(&SPARES),
+            backdo: checker.value(&BACKDO),
+            nak: checker.value(&NAK),
+            rethrows: checker.value(&RETHROWS),
         }
-        missions
     }
+}
+
+fn missions(checker: &mut Checker<'_>) -> BTreeMap<Station, String> {
+    let mut missions = BTreeMap::new();
+    for typed in checker.values.texts(&STATION) {
+        let Some((station, text)) =
+            typed.split_once('=').filter(|(_, text)| !tidy(text).is_empty())
+        else {
+            let hint = "write STATION=TEXT, such as 7=Sing a song";
+            checker.refuse(&STATION, Problem::new(format!("{} has no text", quote(typed)), hint));
+            continue;
+        };
+        let station = checker.keep(&STATION, Station::parse(station));
+        if let Some((station, text)) =
+            station.zip(checker.words(&STATION, text, limits::TEXT_CHARS))
+            && missions.insert(station, text).is_some()
+        {
+            let message = format!("station {} ({}) is given twice", station.0, station.name());
+            checker.refuse(&STATION, Problem::new(message, "put both texts in one --station"));
+        }
+    }
+    missions
 }

@@ -1,15 +1,15 @@
 //! The board as a graph: its stations, the roads between them, and how a piece follows them.
 
-use clap::ValueEnum;
+use crate::base::choice::choice;
+use crate::base::geometry::{Point, polar};
+use crate::base::problem::Problem;
+use crate::base::typed::{quote, suggest, tidy};
 
-use crate::diag::{Problem, quote, suggest};
-use crate::geom::{Point, polar};
-use crate::text::tidy;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Form {
-    Square,
-    Round,
+choice! {
+    pub(super) enum Form {
+        Square = "square",
+        Round = "round",
+    }
 }
 
 /// Numbered 1 to 20 round the outside, then along the two diagonals.
@@ -17,7 +17,7 @@ pub(super) enum Form {
 pub(super) struct Station(pub u8);
 
 pub(super) const START: Station = Station(20);
-pub(super) const CENTRE: Station = Station(23);
+pub(super) const MIDDLE: Station = Station(23);
 
 /// The outside, then the two shortcuts, each in the direction of travel.
 const ROADS: [&[u8]; 3] = [
@@ -27,7 +27,8 @@ const ROADS: [&[u8]; 3] = [
 ];
 
 /// The junctions to stop on for each of the four ways home.
-pub(super) const ROUTES: [&[Station]; 4] = [&[Station(5), CENTRE], &[Station(5)], &[Station(10)], &[]];
+pub(super) const ROUTES: [&[Station]; 4] =
+    [&[Station(5), MIDDLE], &[Station(5)], &[Station(10)], &[]];
 
 /// Each name with its Revised Romanisation.
 #[rustfmt::skip]
@@ -41,8 +42,15 @@ const NAMES: [(&str, &str); 29] = [
 ];
 
 /// Other names that people know some stations by.
-const ALIASES: [(&str, u8); 7] =
-    [("방수기", 28), ("출발", 20), ("start", 20), ("lähtö", 20), ("centre", 23), ("center", 23), ("keskus", 23)];
+const ALIASES: [(&str, u8); 7] = [
+    ("방수기", 28),
+    ("출발", 20),
+    ("start", 20),
+    ("lähtö", 20),
+    ("centre", 23),
+    ("center", 23),
+    ("keskus", 23),
+];
 
 /// One step of a road.
 #[derive(Debug, Clone, Copy)]
@@ -54,18 +62,25 @@ pub(super) struct Link {
 
 pub(super) fn links() -> impl Iterator<Item = Link> {
     let steps = |(road, stations): (usize, &'static [u8])| {
-        stations.windows(2).map(move |pair| Link { from: Station(pair[0]), to: Station(pair[1]), shortcut: road > 0 })
+        stations.windows(2).map(move |pair| Link {
+            from: Station(pair[0]),
+            to: Station(pair[1]),
+            shortcut: road > 0,
+        })
     };
     ROADS.into_iter().enumerate().flat_map(steps)
 }
 
-/// The stations from the start round to the start again, for a piece that stops on `stops` and passes other junctions.
+/// The stations from the start round to the start again, for a piece that stops on `stops` and
+/// passes other junctions.
 pub(super) fn route(stops: &[Station]) -> Vec<Station> {
-    let after =
-        |road: usize, at: Station| ROADS[road].windows(2).find(|pair| pair[0] == at.0).map(|pair| Station(pair[1]));
+    let after = |road: usize, at: Station| {
+        ROADS[road].windows(2).find(|pair| pair[0] == at.0).map(|pair| Station(pair[1]))
+    };
     let (mut walked, mut road, mut at) = (vec![START], 0, START);
     while walked.len() == 1 || at != START {
-        // A piece that stops takes the last road out, which is the shortest; one whose road ends joins the outside.
+        // A piece that stops takes the last road out, which is the shortest; one whose road ends
+        // joins the outside.
         if stops.contains(&at) || after(road, at).is_none() {
             road = (0..ROADS.len()).rfind(|&road| after(road, at).is_some()).unwrap_or(0);
         }
@@ -93,19 +108,25 @@ impl Station {
         ROADS.iter().filter(|road| road.contains(&self.0)).count() > 1
     }
 
-    /// Its place on a board that reaches 1 from the centre to each side. The start is at the bottom right.
+    /// Its place on a board that reaches 1 from the centre to each side. The start is at the bottom
+    /// right.
     pub fn position(self, form: Form) -> Point {
-        if let Some(road) = ROADS[1..].iter().find(|road| self.0 > START.0 && road.contains(&self.0)) {
+        if let Some(road) =
+            ROADS[1..].iter().find(|road| self.0 > START.0 && road.contains(&self.0))
+        {
             let step = road.iter().position(|&station| station == self.0).unwrap_or(0);
-            return Self(road[0])
-                .position(form)
-                .lerp(Self(road[road.len() - 1]).position(form), step as f64 / (road.len() - 1) as f64);
+            return Self(road[0]).position(form).lerp(
+                Self(road[road.len() - 1]).position(form),
+                step as f64 / (road.len() - 1) as f64,
+            );
         }
         let on_ring = |station: u8, radius: f64| polar(radius, 45.0 - 18.0 * f64::from(station));
         let corner = |station: u8| on_ring(station, std::f64::consts::SQRT_2);
         match form {
             Form::Round => on_ring(self.0, 1.0),
-            Form::Square => corner(self.0 / 5 * 5).lerp(corner(self.0 / 5 * 5 + 5), f64::from(self.0 % 5) / 5.0),
+            Form::Square => {
+                corner(self.0 / 5 * 5).lerp(corner(self.0 / 5 * 5 + 5), f64::from(self.0 % 5) / 5.0)
+            }
         }
     }
 
@@ -118,12 +139,14 @@ impl Station {
                 .chain(ALIASES)
         };
         let numbered = Self::all().find(|station| word.parse() == Ok(station.0));
-        numbered.or_else(|| names().find(|(name, _)| *name == word).map(|(_, number)| Self(number))).ok_or_else(|| {
-            let allowed = "use a number from 1 to 29, or a name that --station-names prints";
-            Problem::new(
-                format!("unknown station {}", quote(typed)),
-                suggest(&word, names().map(|(name, _)| name), allowed),
-            )
-        })
+        numbered
+            .or_else(|| names().find(|(name, _)| *name == word).map(|(_, number)| Self(number)))
+            .ok_or_else(|| {
+                let allowed = "use a number from 1 to 29, or a name that --station-names prints";
+                Problem::new(
+                    format!("unknown station {}", quote(typed)),
+                    suggest(&word, names().map(|(name, _)| name), allowed),
+                )
+            })
     }
 }

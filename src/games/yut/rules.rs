@@ -1,156 +1,233 @@
 //! How to play, on one page. The family's own rules flow onto a second if they must.
 
 use super::options::{Backdo, Nak, Rethrows, Yut};
-use super::roads::ROUTES;
+use super::roads::Form;
+use super::routes::routes;
 use super::{chart, diagrams};
-use crate::craft::stick::Kind;
-use crate::geom::Size;
-use crate::part::{Part, TOP_LEFT};
-use crate::press::{Press, Sheets};
-use crate::setting::word;
-use crate::sheet::{Gaps, Heading};
-use crate::style::Pen;
-use crate::text::Type;
+use crate::base::geometry::Size;
+use crate::base::wording::Key;
+use crate::draw::block::{Align, Block, TOP_LEFT};
+use crate::draw::context::Context;
+use crate::draw::scale;
+use crate::draw::text::typesetter::TextStyle;
+use crate::games::setup::Setup;
+use crate::paper::sheet::chrome::Heading;
+use crate::paper::sheet::frame::{Frame, Sheets};
+use crate::paper::sheet::pack::Gaps;
+use crate::paper::stick::design::StickKind;
 
 const GUTTER: f64 = 5.0;
 const GAPS: Gaps = Gaps { least: 2.2, most: 6.5 };
 
-pub(super) fn sheets(game: &Yut, press: &Press, pen: Pen<'_>) -> Sheets {
-    let frame = press.plain().at_least(165.0, pen.say("rules.title"))?;
+pub(super) fn sheets(game: &Yut, setup: &Setup, frame: Frame<'_>, cx: Context<'_>) -> Sheets {
+    let frame = frame.at_least(165.0, cx.say(Key("rules.title")))?;
     let blocks = |points: f64| {
-        Page { game, pen, sticks: press.sticks, width: frame.room().width, body: pen.body(points) }.blocks(press)
+        RulesPage {
+            game,
+            cx,
+            sticks: setup.sticks,
+            width: frame.room().width,
+            body: cx.body(points),
+        }
+        .blocks(setup)
     };
-    frame.sheets(Heading::of(pen, "rules"), frame.in_largest_type(blocks), GAPS, &[])
+    frame.sheets(
+        Heading::of(cx, Key("rules.title"), Key("rules.note")),
+        frame.in_largest_type(blocks),
+        GAPS,
+        &[],
+    )
 }
 
-struct Page<'a> {
+struct RulesPage<'a> {
     game: &'a Yut,
-    pen: Pen<'a>,
-    sticks: Kind,
+    cx: Context<'a>,
+    sticks: StickKind,
     width: f64,
-    body: Type,
+    body: TextStyle,
 }
 
-impl Page<'_> {
-    fn blocks(&self, press: &Press) -> Vec<Part> {
-        let (pen, game) = (self.pen, self.game);
+impl RulesPage<'_> {
+    fn blocks(&self, setup: &Setup) -> Vec<Block> {
+        let (cx, game) = (self.cx, self.game);
         let third = (self.width - 2.0 * GUTTER) / 3.0;
-        let again = if game.rethrows == Rethrows::AtMost(0) { "rules.move.capture_only" } else { "rules.move.again" };
+        let again = if game.rethrows == Rethrows::AtMost(0) {
+            Key("rules.move.capture_only")
+        } else {
+            Key("rules.move.again")
+        };
         // Pictures grow with the type.
-        let grown = (self.body.points - 9.0) * 3.0;
-        let small = (14.0 + grown / 2.0).min((third - 21.0) / 2.4).min((third - 35.0) / 1.6).max(9.0);
-        let stack = if game.spares { "rules.stack.spares" } else { "rules.stack.four" };
+        let grown = (self.body.points - scale::BODY) * 3.0;
+        let small =
+            (14.0 + grown / 2.0).min((third - 21.0) / 2.4).min((third - 35.0) / 1.6).max(9.0);
+        let stack = if game.spares { Key("rules.stack.spares") } else { Key("rules.stack.four") };
+        let shortcut = match game.form {
+            Form::Square => Key("rules.shortcut.square"),
+            Form::Round => Key("rules.shortcut.round"),
+        };
         let mut blocks = vec![
             self.columns([
-                self.section(1, "ready", third, &["rules.ready"], None),
+                self.section(1, Key("rules.ready.title"), third, &[Key("rules.ready")], None),
                 self.throwing(2.0 * third + GUTTER),
             ]),
-            chart::chart(game, pen, Size::new(self.width, chart::LEAST_HEIGHT + grown)),
+            chart::chart(game, cx, Size::new(self.width, chart::LEAST_HEIGHT + grown)),
             self.columns([
-                self.section(3, "move", (self.width - GUTTER) / 2.0, &["rules.move", again], None),
+                self.section(
+                    3,
+                    Key("rules.move.title"),
+                    (self.width - GUTTER) / 2.0,
+                    &[Key("rules.move"), again],
+                    None,
+                ),
                 self.section(
                     4,
-                    "shortcut",
+                    Key("rules.shortcut.title"),
                     (self.width - GUTTER) / 2.0,
-                    &[&format!("rules.shortcut.{}", word(&game.form))],
+                    &[shortcut],
                     None,
                 ),
             ]),
-            pen.repeated(&format!("routes {:?}", pen.lang), || self.routes()),
+            cx.worded((game.form, self.width), routes),
             self.columns([
-                self.section(5, "stack", third, &["rules.stack", stack], Some(diagrams::stacking(pen, small))),
-                self.section(6, "capture", third, &["rules.capture"], Some(diagrams::capturing(pen, small))),
+                self.section(
+                    5,
+                    Key("rules.stack.title"),
+                    third,
+                    &[Key("rules.stack"), stack],
+                    Some(diagrams::stacking(cx, small)),
+                ),
+                self.section(
+                    6,
+                    Key("rules.capture.title"),
+                    third,
+                    &[Key("rules.capture")],
+                    Some(diagrams::capturing(cx, small)),
+                ),
                 self.section(
                     7,
-                    "home",
+                    Key("rules.home.title"),
                     third,
-                    &["rules.home"],
-                    Some(diagrams::finishing(pen, Size::new(third.min(54.0), small))),
+                    &[Key("rules.home")],
+                    Some(diagrams::finishing(cx, Size::new(third.min(54.0), small))),
                 ),
             ]),
             self.agreements(),
         ];
-        blocks.extend(press.house_rule_blocks(pen, self.body, self.width));
+        blocks.extend(setup.house_rule_blocks(cx, self.body, self.width));
         blocks
     }
 
-    fn columns(&self, parts: impl IntoIterator<Item = Part>) -> Part {
-        let row = Part::row(parts, GUTTER, 0.0);
+    fn columns(&self, parts: impl IntoIterator<Item = Block>) -> Block {
+        let row = Block::row(parts, GUTTER, Align::Start);
         row.boxed((self.width, row.size.height), TOP_LEFT)
     }
 
-    fn section(&self, number: usize, name: &str, width: f64, sentences: &[&str], picture: Option<Part>) -> Part {
-        let text: Vec<&str> = sentences.iter().map(|key| self.pen.say(key)).collect();
-        let words = self.pen.text.prose(&text.join(" "), self.body, width);
+    fn section(
+        &self,
+        number: usize,
+        title: Key,
+        width: f64,
+        sentences: &[Key],
+        picture: Option<Block>,
+    ) -> Block {
+        let text: Vec<&str> = sentences.iter().map(|&key| self.cx.say(key)).collect();
+        let words = self.cx.text.prose(&text.join(" "), self.body, width);
         let content = picture.map(|picture| picture.widened(width)).into_iter().chain([words]);
-        self.pen.section(Some(number), self.pen.say(&format!("rules.{name}.title")), width, content)
+        self.cx.section(Some(number), self.cx.say(title), width, content)
     }
 
-    fn throwing(&self, width: f64) -> Part {
-        let (pen, kind) = (self.pen, word(&self.sticks));
-        let side = |belly_up: bool, key: &str| {
-            let stick = pen.repeated(&format!("lying {belly_up}"), || {
-                diagrams::lying(pen, self.sticks, belly_up, Size::new(22.0, 11.0))
+    fn throwing(&self, width: f64) -> Block {
+        let cx = self.cx;
+        let how = match self.sticks {
+            StickKind::Net => Key("rules.throw.net"),
+            StickKind::Flat => Key("rules.throw.flat"),
+        };
+        let side = |belly_up: bool, key: Key| {
+            let stick = cx.repeated((self.sticks, belly_up), |cx, (kind, belly_up)| {
+                diagrams::lying(cx, kind, belly_up, Size::new(22.0, 11.0))
             });
-            Part::column([stick, pen.text.fit(pen.say(key), pen.strong(9.0).centred(), (23.0, 4.0))], 1.0, 0.5)
+            Block::column(
+                [stick, cx.text.fit(cx.say(key), cx.strong(scale::BODY).centred(), (23.0, 4.0))],
+                1.0,
+                Align::Centre,
+            )
         };
-        let pictures = Part::row([side(true, "rules.belly_up"), side(false, "rules.belly_down")], 2.0, 0.0);
-        let words = pen.passage(&format!("rules.throw.{kind}"), self.body, width - pictures.size.width - 3.0);
-        pen.section(Some(2), pen.say("rules.throw.title"), width, [Part::row([words, pictures], 3.0, 0.0)])
-    }
-
-    fn routes(&self) -> Part {
-        let (pen, cell) = (self.pen, self.width / 4.0);
-        let side = (cell * 0.56).min(28.0);
-        let diagram = |(index, stops): (usize, &&[_])| {
-            let (board, steps) = diagrams::route(pen, self.game.form, stops, side);
-            let room = cell - side - 2.4;
-            let length = pen.text.fit(&pen.count("throw.steps", steps), pen.strong(11.0), (room, 9.0));
-            let caption = pen.passage(&format!("rules.route.{index}"), pen.body(9.0).tight(), room);
-            let diagram = Part::row([board, Part::column([length, caption], 0.8, 0.0)], 1.6, 0.5);
-            diagram.boxed((cell, diagram.size.height), TOP_LEFT)
-        };
-        Part::row(ROUTES.iter().enumerate().map(diagram), 0.0, 0.5)
+        let pictures = Block::row(
+            [side(true, Key("rules.belly_up")), side(false, Key("rules.belly_down"))],
+            2.0,
+            Align::Start,
+        );
+        let words = cx.passage(how, self.body, width - pictures.size.width - 3.0);
+        cx.section(
+            Some(2),
+            cx.say(Key("rules.throw.title")),
+            width,
+            [Block::row([words, pictures], 3.0, Align::Start)],
+        )
     }
 
     /// The points that families play differently: boxes to tick, or the one rule that was chosen.
-    fn agreements(&self) -> Part {
-        let (pen, game, inner) = (self.pen, self.game, self.width - 6.0);
-        let say = |key: &str| pen.say(key).to_owned();
+    fn agreements(&self) -> Block {
+        let (cx, game, inner) = (self.cx, self.game, self.width - 6.0);
+        let say = |key: Key| cx.say(key).to_owned();
         let backdo = match game.backdo {
-            Backdo::Choose => Some(vec![say("rules.backdo.stay"), say("rules.backdo.last"), say("rules.backdo.off")]),
+            Backdo::Choose => Some(vec![
+                say(Key("rules.backdo.stay")),
+                say(Key("rules.backdo.last")),
+                say(Key("rules.backdo.off")),
+            ]),
             Backdo::Off => None,
-            rule => Some(vec![say(&format!("rules.backdo.{}", word(&rule)))]),
+            Backdo::Stay => Some(vec![say(Key("rules.backdo.stay"))]),
+            Backdo::Last => Some(vec![say(Key("rules.backdo.last"))]),
         };
         let nak = match game.nak {
-            Nak::Choose => vec![say("rules.nak.void"), say("rules.nak.count")],
-            rule => vec![say(&format!("rules.nak.{}", word(&rule)))],
+            Nak::Choose => vec![say(Key("rules.nak.void")), say(Key("rules.nak.count"))],
+            Nak::Void => vec![say(Key("rules.nak.void"))],
+            Nak::Count => vec![say(Key("rules.nak.count"))],
         };
         let rethrows = match game.rethrows {
-            Rethrows::Choose => vec![say("rules.rethrows.unlimited"), pen.numbered("rules.rethrows.limit", "___")],
-            Rethrows::Unlimited => vec![say("rules.rethrows.unlimited")],
-            Rethrows::AtMost(0) => vec![say("rules.rethrows.none")],
-            Rethrows::AtMost(count) => vec![pen.count("rules.rethrows.limit", count)],
+            Rethrows::Choose => vec![
+                say(Key("rules.rethrows.unlimited")),
+                cx.words.numbered(Key("rules.rethrows.limit"), "___"),
+            ],
+            Rethrows::Unlimited => vec![say(Key("rules.rethrows.unlimited"))],
+            Rethrows::AtMost(0) => vec![say(Key("rules.rethrows.none"))],
+            Rethrows::AtMost(count) => vec![cx.words.count(Key("rules.rethrows.limit"), count)],
         };
-        let point = |key: &str, choices: Vec<String>, width: f64| match choices.as_slice() {
-            [only] => pen.text.prose(&format!("{} {only}", pen.say(key)), self.body, width),
+        let point = |key: Key, choices: Vec<String>, width: f64| match choices.as_slice() {
+            [only] => cx.text.prose(&format!("{} {only}", cx.say(key)), self.body, width),
             _ => {
-                let boxes = choices.iter().map(|choice| pen.item(pen.tick_box(self.body), choice, self.body, width));
-                Part::column([pen.passage(key, self.body, width)].into_iter().chain(boxes), 0.0, 0.0)
+                let boxes = choices
+                    .iter()
+                    .map(|choice| cx.item(cx.tick_box(self.body), choice, self.body, width));
+                Block::column(
+                    [cx.passage(key, self.body, width)].into_iter().chain(boxes),
+                    0.0,
+                    Align::Start,
+                )
             }
         };
         let share = (inner - 2.0 * GUTTER) / if backdo.is_some() { 4.0 } else { 2.0 };
-        let backdo = backdo.map(|choices| point("rules.backdo", choices, share * 2.0));
-        let points =
-            backdo.into_iter().chain([point("rules.nak", nak, share), point("rules.rethrows", rethrows, share)]);
-        let title = pen.phrase("rules.agree.title", pen.strong(11.5));
-        let lead = pen.passage(
-            "rules.agree",
-            Type { colour: pen.quiet(9.0).colour, ..self.body },
+        let backdo = backdo.map(|choices| point(Key("rules.backdo"), choices, share * 2.0));
+        let points = backdo.into_iter().chain([
+            point(Key("rules.nak"), nak, share),
+            point(Key("rules.rethrows"), rethrows, share),
+        ]);
+        let title = cx.phrase(Key("rules.agree.title"), cx.strong(scale::HEADING + scale::HALF));
+        let lead = cx.passage(
+            Key("rules.agree"),
+            TextStyle { colour: cx.quiet(scale::BODY).colour, ..self.body },
             inner - title.size.width - 3.0,
         );
-        pen.note(
-            &Part::column([Part::row([title, lead], 3.0, 0.5), Part::row(points, GUTTER, 0.0)], 1.0, 0.0),
+        cx.note(
+            &Block::column(
+                [
+                    Block::row([title, lead], 3.0, Align::Centre),
+                    Block::row(points, GUTTER, Align::Start),
+                ],
+                1.0,
+                Align::Start,
+            ),
             self.width,
         )
     }

@@ -2,14 +2,20 @@
 
 use super::chart;
 use super::throws::THROWS;
-use crate::craft::emoji;
-use crate::craft::stick::Kind;
-use crate::geom::{Size, grid_lines};
-use crate::part::{CENTRE, LEFT, Part, TOP_LEFT};
-use crate::press::{Press, Sheets};
-use crate::scene::Drawing;
-use crate::sheet::{Gaps, Heading};
-use crate::style::{Cell, INDIGO, Pen, SAND};
+use crate::base::geometry::{Size, grid_lines};
+use crate::base::wording::Key;
+use crate::draw::block::{Align, Block, TOP_LEFT};
+use crate::draw::context::Context;
+use crate::draw::emoji::emoji;
+use crate::draw::furniture::Cell;
+use crate::draw::scale;
+use crate::draw::scene::Drawing;
+use crate::draw::theme::Tone;
+use crate::games::setup::Setup;
+use crate::paper::sheet::chrome::Heading;
+use crate::paper::sheet::frame::{Frame, Sheets};
+use crate::paper::sheet::pack::Gaps;
+use crate::paper::stick::design::StickKind;
 
 /// How often our own sticks land belly up on a blanket, in benches/throw.py.
 pub(super) const PAPER: f64 = 0.58;
@@ -17,49 +23,98 @@ pub(super) const PAPER: f64 = 0.58;
 const WOOD: f64 = 0.6;
 const FAIR: f64 = 0.5;
 
-pub(super) fn sheets(press: &Press) -> Sheets {
-    let (pen, frame) = (press.pen(), press.plain().at_least(150.0, press.pen().say("tally.title"))?);
+pub(super) fn sheets(setup: &Setup, frame: Frame<'_>) -> Sheets {
+    let (cx, frame) = (setup.cx(), frame.at_least(150.0, setup.cx().say(Key("tally.title")))?);
     let Size { width, height } = frame.room();
-    let (ours, why) =
-        if press.sticks == Kind::Flat { (FAIR, "tally.estimate.flat") } else { (PAPER, "tally.estimate") };
-    let note = pen
-        .note(&pen.text.prose(&pen.numbered(why, format!("{:.0}", ours * 100.0)), pen.body(9.5), width - 8.0), width);
-    let odds = pen.section(Some(2), pen.say("tally.count"), width, [odds(pen, ours, width)]);
-    let spare = height - note.size.height - odds.size.height - 22.0;
-    let record = pen.section(Some(1), pen.say("tally.record"), width, [grid(pen, Size::new(width, spare.max(60.0)))]);
-    frame.sheets(Heading::of(pen, "tally"), vec![record, odds, note], Gaps { least: 4.0, most: 8.0 }, &[])
-}
-
-fn grid(pen: Pen<'_>, size: Size) -> Part {
-    let (cell, mut drawing) = (size / 10.0, Drawing::new());
-    drawing.stroke(grid_lines(size.to_rect(), 10, 10), pen.ink.stroke(SAND, 0.2));
-    drawing.stroke(size.to_rounded_rect(1.5), pen.ink.stroke(INDIGO, 0.4));
-    for throw in 0..100_u32 {
-        let corner = (f64::from(throw % 10) * cell.width + 1.0, f64::from(throw / 10) * cell.height + 0.5);
-        drawing.put(&pen.text.line(&(throw + 1).to_string(), pen.quiet(6.5)), corner, TOP_LEFT);
-    }
-    Part::new(size, drawing)
-}
-
-fn odds(pen: Pen<'_>, ours: f64, width: f64) -> Part {
-    let widths = [0.2, 0.13, 0.19, 0.16, 0.16, 0.16].map(|share| share * width);
-    let title = |(key, width): (&str, f64)| -> Cell {
-        (pen.text.paragraph(pen.say(key), pen.strong(9.0).centred(), width - 3.0), CENTRE)
+    let (ours, why) = if setup.sticks == StickKind::Flat {
+        (FAIR, Key("tally.estimate.flat"))
+    } else {
+        (PAPER, Key("tally.estimate"))
     };
-    let head = ["tally.throw", "tally.sticks", "tally.yours", "tally.ours", "tally.wood", "tally.fair"]
-        .into_iter()
-        .zip(widths)
-        .map(title);
-    let rows = THROWS.map(|throw| {
-        let name = Part::row(
-            [emoji(pen, throw.animal, 11.0, throw.coat), pen.phrase(&format!("throw.{}", throw.key), pen.strong(14.0))],
-            3.0,
-            0.5,
+    let note = cx.note(
+        &cx.text.prose(
+            &cx.words.numbered(why, format!("{:.0}", ours * 100.0)),
+            cx.body(scale::BODY + scale::HALF),
+            width - 8.0,
+        ),
+        width,
+    );
+    let odds = cx.section(Some(2), cx.say(Key("tally.count")), width, [odds(cx, ours, width)]);
+    let spare = height - note.size.height - odds.size.height - 22.0;
+    let record = cx.section(
+        Some(1),
+        cx.say(Key("tally.record")),
+        width,
+        [grid(cx, Size::new(width, spare.max(60.0)))],
+    );
+    frame.sheets(
+        Heading::of(cx, Key("tally.title"), Key("tally.note")),
+        vec![record, odds, note],
+        Gaps { least: 4.0, most: 8.0 },
+        &[],
+    )
+}
+
+fn grid(cx: Context<'_>, size: Size) -> Block {
+    let (cell, mut drawing) = (size / 10.0, Drawing::new());
+    drawing.stroke(grid_lines(size.to_rect(), 10, 10), cx.ink.stroke(Tone::Rule, 0.2));
+    drawing.stroke(size.to_rounded_rect(1.5), cx.ink.stroke(Tone::Primary, 0.4));
+    for throw in 0..100_u32 {
+        let corner =
+            (f64::from(throw % 10) * cell.width + 1.0, f64::from(throw / 10) * cell.height + 0.5);
+        drawing.put(
+            &cx.text.line(&(throw + 1).to_string(), cx.quiet(scale::SMALLEST + scale::HALF)),
+            corner,
+            TOP_LEFT,
         );
-        let expected =
-            |belly_up: f64| (pen.text.line(&format!("{:.0}", throw.chance(belly_up) * 100.0), pen.body(13.0)), CENTRE);
-        let fallen = (chart::fallen(pen, throw.sides(), 11.0), CENTRE);
-        vec![(name, LEFT), fallen, (pen.blank(22.0, 8.0), CENTRE), expected(ours), expected(WOOD), expected(FAIR)]
+    }
+    Block::new(size, drawing)
+}
+
+fn odds(cx: Context<'_>, ours: f64, width: f64) -> Block {
+    let widths = [0.2, 0.13, 0.19, 0.16, 0.16, 0.16].map(|share| share * width);
+    let title = |(key, width): (Key, f64)| -> Cell {
+        (
+            cx.text.paragraph(cx.say(key), cx.strong(scale::BODY).centred(), width - 3.0),
+            Align::Centre,
+        )
+    };
+    let head = [
+        Key("tally.throw"),
+        Key("tally.sticks"),
+        Key("tally.yours"),
+        Key("tally.ours"),
+        Key("tally.wood"),
+        Key("tally.fair"),
+    ]
+    .into_iter()
+    .zip(widths)
+    .map(title);
+    let rows = THROWS.map(|throw| {
+        let name = Block::row(
+            [
+                emoji(&cx, throw.animal, 11.0, throw.coat),
+                cx.phrase(throw.name, cx.strong(scale::SHORT_TITLE)),
+            ],
+            3.0,
+            Align::Centre,
+        );
+        let expected = |belly_up: f64| {
+            (
+                cx.text
+                    .line(&format!("{:.0}", throw.chance(belly_up) * 100.0), cx.body(scale::LARGE)),
+                Align::Centre,
+            )
+        };
+        let fallen = (chart::fallen(&cx, throw.sides(), 11.0), Align::Centre);
+        vec![
+            (name, Align::Start),
+            fallen,
+            (cx.blank(22.0, 8.0), Align::Centre),
+            expected(ours),
+            expected(WOOD),
+            expected(FAIR),
+        ]
     });
-    pen.table(&widths, [head.collect()].into_iter().chain(rows).collect(), 1.4)
+    cx.table(&widths, [head.collect()].into_iter().chain(rows).collect(), 1.4)
 }

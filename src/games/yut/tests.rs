@@ -1,13 +1,20 @@
-use super::board::{Plan, STATION_RADIUS};
-use super::pieces::TENT;
-use super::roads::{self, CENTRE, Form, ROUTES, START, Station};
+use super::options::Yut;
+use super::plan::Plan;
+use super::roads::{Form, MIDDLE, ROUTES, START, Station};
+use super::sizes::{PIECE_WIDTH, STICK, Sizes};
 use super::throws::THROWS;
-use super::*;
-use crate::craft::stick::{Card, proof};
-use crate::geom::{Affine, Point, Shape, shift};
-use crate::input::Inputs;
-use crate::request::{Groups, Purpose, Request};
-use crate::scene::Item;
+use super::{labels, roads, tally};
+use crate::base::geometry::{Affine, BezPath, Point, Shape, shift};
+use crate::base::host::NoHost;
+use crate::base::inputs::Inputs;
+use crate::draw::scene::{Glyph, Item};
+use crate::kit::options::every_option;
+use crate::kit::request::{Purpose, Request};
+use crate::options::check::Checker;
+use crate::options::values::Values;
+use crate::paper::stick::design::{Card, Design};
+use crate::paper::stick::proof::claims;
+use crate::paper::stick::proof::finished::{Fault, faults};
 
 #[test]
 fn the_four_routes_take_11_16_16_and_20_steps() {
@@ -22,12 +29,14 @@ fn the_four_routes_take_11_16_16_and_20_steps() {
 
 #[test]
 fn only_a_stop_changes_road_and_the_third_corner_is_no_way_in() {
-    let after_centre =
-        |route: Vec<Station>| route.into_iter().skip_while(|&station| station != CENTRE).nth(1).unwrap().name();
+    let after_centre = |route: Vec<Station>| {
+        route.into_iter().skip_while(|&station| station != MIDDLE).nth(1).unwrap().name()
+    };
     assert_eq!(after_centre(roads::route(&[Station(5)])), "속윷");
-    assert_eq!(after_centre(roads::route(&[Station(5), CENTRE])), "사려");
+    assert_eq!(after_centre(roads::route(&[Station(5), MIDDLE])), "사려");
     assert_eq!(roads::route(&[Station(15)]), roads::route(&[]));
-    let junctions: Vec<&str> = Station::all().filter(|station| station.is_junction()).map(Station::name).collect();
+    let junctions: Vec<&str> =
+        Station::all().filter(|station| station.is_junction()).map(Station::name).collect();
     assert_eq!(junctions, ["모", "뒷모", "찌모", "참먹이", "방"]);
 }
 
@@ -35,20 +44,24 @@ fn only_a_stop_changes_road_and_the_third_corner_is_no_way_in() {
 fn the_start_is_bottom_right_and_the_road_runs_anticlockwise() {
     for form in [Form::Square, Form::Round] {
         let quadrant = |number| Station(number).position(form).to_vec2();
-        let signs = [20, 5, 10, 15].map(|number| (quadrant(number).x > 0.0, quadrant(number).y > 0.0));
+        let signs =
+            [20, 5, 10, 15].map(|number| (quadrant(number).x > 0.0, quadrant(number).y > 0.0));
         assert_eq!(signs, [(true, true), (true, false), (false, false), (false, true)]);
-        assert!(CENTRE.position(form).distance(Point::ZERO) < 1e-9);
+        assert!(MIDDLE.position(form).distance(Point::ZERO) < 1e-9);
     }
 }
 
 #[test]
 fn a_standing_piece_fits_its_station_and_clears_the_next() {
-    let corner = TENT.face.width.hypot(TENT.spread) / 2.0;
-    assert!(corner <= STATION_RADIUS);
+    let sizes = Sizes::for_piece(PIECE_WIDTH);
+    assert!(sizes.piece.face.width.hypot(sizes.piece.spread) / 2.0 <= sizes.station);
     for form in [Form::Square, Form::Round] {
-        let plans: Vec<Plan> = (120..=203).filter_map(|side| Plan::new(form, side.into())).collect();
+        let plans: Vec<Plan> =
+            (120..=203).filter_map(|side| Plan::new(form, sizes, side.into())).collect();
         assert!(plans.len() > 20);
-        for (plan, a) in plans.iter().flat_map(|plan| Station::all().map(move |station| (plan, station))) {
+        for (plan, a) in
+            plans.iter().flat_map(|plan| Station::all().map(move |station| (plan, station)))
+        {
             for b in Station::all().filter(|&b| b > a) {
                 let (a, b) = (plan.circle(a), plan.circle(b));
                 assert!(a.center.distance(b.center) > a.radius + b.radius);
@@ -60,37 +73,54 @@ fn a_standing_piece_fits_its_station_and_clears_the_next() {
 /// Every label's ink is inside its own station. Stations do not touch, so labels cannot overlap.
 #[test]
 fn names_and_missions_stay_inside_their_stations() {
-    let texts = ["노래 한 곡", "🐸", "Sing a song and then hop twice", "Supercalifragilistic", "W", "춤"];
-    let missions: Vec<String> = (1..=29).map(|number| format!("{number}={}", texts[number % texts.len()])).collect();
-    for (lang, names, missions) in
-        [("ko", true, &missions[..]), ("fi", true, &missions), ("en", false, &missions), ("en", true, &[])]
-    {
-        let json = serde_json::json!({ "version": 1, "lang": lang, "station-names": names, "station": missions });
-        let findings = &mut Default::default();
-        let request =
-            Request::check(&Groups::from_value(json.clone(), "").unwrap(), Purpose::Kit, &mut Inputs::none(), findings);
-        let pen = request.press.pen();
-        let game = serde_json::from_value::<YutOptions>(json)
-            .unwrap()
-            .check(&mut crate::setting::Checker { findings, text: pen.text });
-        let labels = labels::on_stations(&game, pen);
+    let texts =
+        ["노래 한 곡", "🐸", "Sing a song and then hop twice", "Supercalifragilistic", "W", "춤"];
+    let missions: Vec<String> =
+        (1..=29).map(|number| format!("{number}={}", texts[number % texts.len()])).collect();
+    for (lang, names, missions) in [
+        ("ko", true, &missions[..]),
+        ("fi", true, &missions),
+        ("en", false, &missions),
+        ("en", true, &[]),
+    ] {
+        let json = serde_json::json!({
+            "version": 1,
+            "lang": lang,
+            "station-names": names,
+            "station": missions,
+        });
+        let (values, findings) =
+            (&Values::from_json(json, "", &every_option()).unwrap(), &mut Default::default());
+        let request = Request::check(values, Purpose::Kit, &mut Inputs::new(&NoHost), findings);
+        let cx = request.setup.cx();
+        let game = Yut::check(&mut Checker { values, findings, text: &cx.text });
+        let labels = labels::on_stations(&game, cx);
         assert_eq!(labels.len(), 29);
         for (station, label) in labels {
             let mut boxes = Vec::new();
-            label.drawing.visit(shift(label.size.to_rect().center()).inverse(), &mut |item, placing| {
-                let Item::Text(run) = item else { return };
-                let outline = |glyph: &crate::scene::Glyph| {
-                    placing * shift(glyph.at) * Affine::scale(run.em) * &*run.face.outline(glyph.id)
-                };
-                let ink: crate::geom::BezPath = run.glyphs.iter().flat_map(outline).collect();
-                let reach = ink
-                    .iter()
-                    .filter_map(|element| element.end_point())
-                    .map(|point| point.distance(Point::ZERO))
-                    .fold(0.0, f64::max);
-                assert!(reach < STATION_RADIUS - 1.3, "{station:?} in {lang} reaches {reach}");
-                boxes.push(ink.bounding_box().inset(-0.1));
-            });
+            label.drawing.visit(
+                shift(label.size.to_rect().center()).inverse(),
+                &mut |item, placing| {
+                    let Item::Text(run) = item else { return };
+                    let outline = |glyph: &Glyph| {
+                        placing
+                            * shift(glyph.at)
+                            * Affine::scale(run.em)
+                            * &*run.face.outline(glyph.id)
+                    };
+                    let ink: BezPath = run.glyphs.iter().flat_map(outline).collect();
+                    let reach = ink
+                        .iter()
+                        .filter_map(|element| element.end_point())
+                        .map(|point| point.distance(Point::ZERO))
+                        .fold(0.0, f64::max);
+                    assert!(
+                        reach < game.sizes.station - 1.3,
+                        "{station:?} in {lang} reaches {reach}"
+                    );
+                    boxes.push(ink.bounding_box().inset(-0.1));
+                },
+            );
             assert!(
                 boxes.iter().enumerate().all(|(i, a)| boxes[..i].iter().all(|b| !a.overlaps(*b))),
                 "{station:?} in {lang}"
@@ -101,7 +131,10 @@ fn names_and_missions_stay_inside_their_stations() {
 
 #[test]
 fn stations_are_found_by_any_name() {
-    assert_eq!(["13", "찌걸", "JJIGEOL"].map(|typed| Station::parse(typed).unwrap()), [Station(13); 3]);
+    assert_eq!(
+        ["13", "찌걸", "JJIGEOL"].map(|typed| Station::parse(typed).unwrap()),
+        [Station(13); 3]
+    );
     assert_eq!(Station::parse("start").unwrap(), START);
     assert!(Station::parse("찌골").unwrap_err().hint.contains("찌걸"));
     assert!(Station::parse("0").is_err() && Station::parse("30").is_err());
@@ -115,36 +148,38 @@ fn the_odds_of_fair_sticks_are_binomial() {
 
 #[test]
 fn the_stick_folds_in_every_card() {
-    proof::assert_folds_in_every_card(&STICK, 7.0);
+    claims::assert_folds_in_every_card(&STICK, 7.0);
 }
 
 #[test]
 fn the_fold_checks_catch_known_mistakes() {
-    proof::assert_known_mistakes_are_caught(&STICK);
-    let (half_hexagon, card) =
-        (Design { belly: 22.0, top: 11.0, shoulder: 5.5, height: 9.53, tab: 10.0, ..STICK }, Card::of_weight(180));
-    assert_eq!(proof::faults(&half_hexagon.net(card), card), [proof::Fault::RestsOnSlope]);
+    claims::assert_known_mistakes_are_caught(&STICK);
+    let (half_hexagon, card) = (
+        Design { belly: 22.0, top: 11.0, shoulder: 5.5, height: 9.53, tab: 10.0, ..STICK },
+        Card::of_weight(180),
+    );
+    assert_eq!(faults(&half_hexagon.net(card), card), [Fault::RestsOnSlope]);
 }
 
 #[test]
 fn the_stick_has_a_way_in() {
-    proof::assert_has_a_way_in(&STICK);
+    claims::assert_has_a_way_in(&STICK);
 }
 
 #[test]
 fn the_stick_has_no_way_out() {
-    proof::assert_has_no_way_out(&STICK);
+    claims::assert_has_no_way_out(&STICK);
 }
 
 #[test]
 fn the_stick_has_room_for_error() {
-    proof::assert_has_room_for_error(&STICK);
+    claims::assert_has_room_for_error(&STICK);
 }
 
 #[test]
 fn the_tally_page_and_the_manual_speak_of_the_stick_in_the_simulation() {
-    proof::assert_is_the_one_thrown(&STICK);
-    let manual = include_str!("../../../docs/sticks.md");
+    claims::assert_is_the_one_thrown(&STICK);
+    let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/sticks.md"));
     let row = manual.lines().find(|line| line.starts_with("| Belly up, on a blanket")).unwrap();
     let range: Vec<f64> = row.split_whitespace().filter_map(|word| word.parse().ok()).collect();
     assert!((range[0]..=range[1]).contains(&tally::PAPER), "{row}");
@@ -153,5 +188,5 @@ fn the_tally_page_and_the_manual_speak_of_the_stick_in_the_simulation() {
 #[test]
 #[ignore = "prints the manual's figures"]
 fn measure_the_stick() {
-    proof::measure("Yut Nori", &STICK);
+    claims::measure("Yut Nori", &STICK);
 }

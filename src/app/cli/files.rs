@@ -1,0 +1,152 @@
+//! Writing output so that a failed or interrupted run leaves every earlier file whole.
+
+use std::collections::HashSet;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+use rayon::prelude::*;
+use tempfile::TempPath;
+
+use crate::base::inputs::Inputs;
+use crate::base::problem::{Error, Findings, Problem};
+use crate::base::typed::shown;
+use crate::kit::pages::Progress;
+use crate::kit::printout::Printout;
+use crate::options::values::is_standard_stream;
+
+/// Finished files under temporary names, each with its real name. Dropping one deletes it.
+static WAITING: Mutex<Vec<(TempPath, PathBuf)>> = Mutex::new(Vec::new());
+const INTERRUPTED: i32 = 130;
+
+fn waiting() -> MutexGuard<'static, Vec<(TempPath, PathBuf)>> {
+    WAITING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Holds a run's files back until all of them have been written.
+pub(super) struct Outbox(());
+
+impl Outbox {
+    /// Refuses any path that would destroy an input, a folder or another output.
+    pub fn open<'a>(paths: impl Iterator<Item = &'a Path>, inputs: &Inputs) -> Result<Self, Error> {
+        let (mut findings, mut seen) = (Findings::default(), HashSet::new());
+        for path in paths {
+            if inputs.has_read(path) {
+                findings.refuse(Problem::new(
+                    format!("{} is an input, and would be overwritten", shown(path)),
+                    "write to another name",
+                ));
+            } else if path.is_dir() {
+                findings.refuse(Problem::new(
+                    format!("{} is a folder", shown(path)),
+                    "name a file in it, or end the path with a slash",
+                ));
+            } else if !seen.insert(std::path::absolute(path).unwrap_or_default()) {
+                findings.refuse(Problem::new(
+                    format!("{} would be written twice", shown(path)),
+                    "give -o and --save-config different names",
+                ));
+            }
+        }
+        findings.settle()?;
+        static WATCH: Once = Once::new();
+        // Holding the lock to the end keeps other threads from starting a file. It fails only where
+        // another handler is set, and then temporary files may be left behind, but never a partial
+        // output.
+        WATCH.call_once(|| {
+            drop(ctrlc::set_handler(|| {
+                let mut files = waiting();
+                files.clear();
+                std::process::exit(INTERRUPTED);
+            }))
+        });
+        Ok(Self(()))
+    }
+
+    pub fn add_printout(&self, printout: &Printout, progress: &impl Progress) -> Result<(), Error> {
+        progress.begin("writing", printout.files.len());
+        printout.each_file().try_for_each(|file| {
+            self.add(&file.path, &printout.encode(file)?)?;
+            progress.step();
+            Ok(())
+        })
+    }
+
+    pub fn add(&self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
+        if is_standard_stream(path) {
+            return print(bytes);
+        }
+        stage(path, bytes).map_err(|error| unwritable(path, &error))
+    }
+
+    /// Gives every file its real name. An interrupt waits until that is done.
+    pub fn deliver(self) -> Result<(), Error> {
+        waiting().drain(..).try_for_each(|(file, path)| {
+            file.persist(&path).map_err(|failure| unwritable(&path, &failure.error))
+        })
+    }
+}
+
+impl Drop for Outbox {
+    fn drop(&mut self) {
+        waiting().clear();
+    }
+}
+
+fn stage(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let earlier = fs::metadata(path).ok();
+    // Renaming over a device or a pipe would replace it.
+    if earlier.as_ref().is_some_and(|about| !about.is_file()) {
+        return fs::OpenOptions::new().write(true).open(path)?.write_all(bytes);
+    }
+    if earlier.as_ref().is_some_and(|about| about.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    // A link is followed, so that it goes on pointing at the output.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    fs::create_dir_all(folder)?;
+    let mut file = {
+        let mut files = waiting();
+        // tempfile's own files are private to their owner, and a kit is an ordinary document.
+        let ordinary = |name: &Path| fs::File::create_new(name);
+        let (file, name) = tempfile::Builder::new()
+            .prefix(".yutkit-")
+            .suffix(".tmp")
+            .make_in(folder, ordinary)?
+            .into_parts();
+        files.push((name, path.clone()));
+        file
+    };
+    if let Some(earlier) = earlier {
+        // Some file systems, such as a memory stick's, have no permissions to keep.
+        let _ = file.set_permissions(earlier.permissions());
+    }
+    file.write_all(bytes)
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Error {
+    let hint = match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
+            "free some space, or write to another disk"
+        }
+        _ => "choose a place that you can write to, and close the file if a viewer has it open",
+    };
+    Error::system(Problem::new(format!("cannot write {}: {error}", shown(path)), hint))
+}
+
+pub(super) fn print(bytes: &[u8]) -> Result<(), Error> {
+    let mut stdout = io::stdout().lock();
+    printed(stdout.write_all(bytes).and_then(|()| stdout.flush()))
+}
+
+/// A closed pipe only means that the reader has seen enough.
+pub(super) fn printed(result: io::Result<()>) -> Result<(), Error> {
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(unwritable(Path::new("standard output"), &error))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,50 @@
+//! A progress bar for long runs. indicatif draws it only in a terminal.
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::kit::pages::Progress;
+
+/// Fewer kits are done before a bar could be read.
+const LONG_RUN: usize = 20;
+
+pub(super) struct Bar(ProgressBar);
+
+impl Bar {
+    pub fn hidden() -> Self {
+        Self(ProgressBar::hidden())
+    }
+
+    pub fn for_kits(kits: usize) -> Self {
+        if kits < LONG_RUN {
+            return Self::hidden();
+        }
+        let style = ProgressStyle::with_template("{spinner} {msg} [{bar:30}] {pos}/{len}")
+            .expect("the template is valid");
+        let bar = ProgressBar::new(0)
+            .with_style(style.progress_chars("=> "))
+            .with_finish(ProgressFinish::AndClear);
+        if !bar.is_hidden() {
+            // One large PDF is a single step, so the spinner shows that work goes on.
+            bar.enable_steady_tick(Duration::from_millis(100));
+        }
+        Self(bar)
+    }
+
+    pub fn clear(&self) {
+        self.0.finish_and_clear();
+    }
+}
+
+impl Progress for Bar {
+    fn begin(&self, stage: &'static str, steps: usize) {
+        self.0.set_message(stage);
+        self.0.set_position(0);
+        self.0.set_length(steps as u64);
+    }
+
+    fn step(&self) {
+        self.0.inc(1);
+    }
+}

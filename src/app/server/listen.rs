@@ -1,0 +1,55 @@
+//! Listening for requests.
+
+use std::net::{Ipv4Addr, TcpListener};
+
+use super::{guard, routes};
+use crate::base::problem::{Error, Problem};
+
+pub(crate) struct Server {
+    listener: TcpListener,
+    port: u16,
+}
+
+impl Server {
+    /// Listens on loopback only. Port 0 takes any that is free.
+    pub fn bind(port: u16) -> Result<Self, Error> {
+        let bound = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+            .and_then(|listener| Ok(Self { port: listener.local_addr()?.port(), listener }));
+        bound.map_err(|error| {
+            let why = if error.kind() == std::io::ErrorKind::AddrInUse {
+                "it is in use".into()
+            } else {
+                error.to_string()
+            };
+            Error::system(Problem::new(
+                format!("cannot listen on port {port}: {why}"),
+                "pick another, or leave out --port to get a free one",
+            ))
+        })
+    }
+
+    pub fn address(&self) -> String {
+        format!("http://{}:{}/", Ipv4Addr::LOCALHOST, self.port)
+    }
+
+    /// Serves until the process is stopped.
+    pub fn run(self) -> Result<(), Error> {
+        let serve = || {
+            // Kits are made on the blocking threads. Few of them means that a burst of requests
+            // waits its turn.
+            let runtime = tokio::runtime::Builder::new_current_thread()
+                .enable_all()
+                .max_blocking_threads(4)
+                .build()?;
+            self.listener.set_nonblocking(true)?;
+            runtime.block_on(async {
+                let app = routes::router()
+                    .layer(axum::middleware::from_fn_with_state(self.port, guard::guard));
+                axum::serve(tokio::net::TcpListener::from_std(self.listener)?, app).await
+            })
+        };
+        serve().map_err(|error| {
+            Error::system(Problem::new(format!("the server stopped: {error}"), "start it again"))
+        })
+    }
+}

@@ -1,0 +1,34 @@
+//! The files that one request reads.
+
+use std::path::{Path, PathBuf};
+
+use super::host::Host;
+use super::problem::Problem;
+
+/// Remembers what it has read, so that no output replaces an input.
+pub(crate) struct Inputs {
+    pub host: &'static dyn Host,
+    read: Vec<PathBuf>,
+}
+
+impl Inputs {
+    pub fn new(host: &'static dyn Host) -> Self {
+        Self { host, read: Vec::new() }
+    }
+
+    pub fn read(&mut self, path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
+        let bytes = self.host.read(path, limit)?;
+        self.read.extend(self.host.identify(path));
+        Ok(bytes)
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn has_read(&self, path: &Path) -> bool {
+        !self.read.is_empty() && self.host.identify(path).is_some_and(|id| self.read.contains(&id))
+    }
+}
+
+pub(crate) fn too_large(name: &str, limit: u64) -> Problem {
+    let message = format!("{name} is over the limit of {} MB", limit / 1_000_000);
+    Problem::new(message, "use a smaller file")
+}

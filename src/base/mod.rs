@@ -1,0 +1,17 @@
+//! What everything stands on: problems, geometry, limits, wording and the host.
+
+pub(crate) mod cache;
+pub(crate) mod choice;
+pub(crate) mod computer;
+pub(crate) mod geometry;
+pub(crate) mod host;
+pub(crate) mod inputs;
+pub(crate) mod limits;
+pub(crate) mod panics;
+pub(crate) mod problem;
+#[cfg(test)]
+pub(crate) mod seeded;
+#[cfg(feature = "system-fonts")]
+pub(crate) mod system_fonts;
+pub(crate) mod typed;
+pub(crate) mod wording;

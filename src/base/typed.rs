@@ -1,0 +1,99 @@
+//! Text that a user typed: tidying it, showing it in a message, and finding what was meant.
+
+use std::path::Path;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Composed, with single spaces, and without the invisible marks that pasting brings along.
+pub(crate) fn tidy(text: &str) -> String {
+    let stray = |c: &char| {
+        matches!(
+            c,
+            '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{202a}'
+                ..='\u{202e}'
+        )
+    };
+    let composed: String = text.chars().filter(|c| !stray(c)).nfc().collect();
+    composed.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A path as it appears in a message.
+pub(crate) fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// A user's text as it may appear in a message: quoted, short, and unable to steer a terminal.
+pub(crate) fn quote(text: &str) -> String {
+    const SHOWN: usize = 60;
+    let start: String = text.chars().take(SHOWN).collect();
+    let rest = if start.len() < text.len() { "…" } else { "" };
+    format!("\"{}{rest}\"", printable(&start))
+}
+
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        if c.is_control() {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// "1 class", "2 classes".
+pub(crate) fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// The known word that a typed one most resembles.
+pub(crate) fn nearest<'a>(
+    typed: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    // Decomposed, a Hangul slip is one wrong letter instead of one wrong syllable.
+    let letters = |word: &str| word.to_lowercase().nfd().take(60).collect::<String>();
+    let typed = letters(typed);
+    known
+        .into_iter()
+        .map(|word| {
+            let spelt = letters(word);
+            let likeness = strsim::normalized_damerau_levenshtein(&typed, &spelt)
+                + strsim::jaro_winkler(&typed, &spelt);
+            (word, likeness)
+        })
+        .filter(|(_, likeness)| *likeness > 0.9)
+        .min_by(|a, b| b.1.total_cmp(&a.1))
+        .map(|(word, _)| word)
+}
+
+/// A hint that offers the nearest known word, then says what is allowed.
+pub(crate) fn suggest<'a>(
+    typed: &str,
+    known: impl IntoIterator<Item = &'a str>,
+    allowed: &str,
+) -> String {
+    match nearest(typed, known) {
+        Some(word) => format!("did you mean \"{word}\"? Otherwise {allowed}"),
+        None => allowed.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slips_find_their_word_and_nonsense_finds_none() {
+        assert_eq!(nearest("bleu", ["black", "blue", "beige"]), Some("blue"));
+        assert_eq!(nearest("찌골", ["찌개", "찌걸", "날걸"]), Some("찌걸"));
+        assert_eq!(nearest("zzzz", ["black", "blue"]), None);
+    }
+
+    #[test]
+    fn quoted_text_is_short_and_has_no_escape_codes() {
+        assert_eq!(quote("a\x1b[31m"), "\"a\\u{1b}[31m\"");
+        assert_eq!(quote(&"가".repeat(500)).chars().count(), 63);
+    }
+}

@@ -1,0 +1,4 @@
+//! Font files, and which of them sets each character.
+
+pub(crate) mod face;
+pub(crate) mod fonts;

@@ -1,0 +1,252 @@
+//! What is on a page, with every position, font and line break settled. It knows no output format.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use image::RgbaImage;
+
+use super::font::face::Face;
+use crate::base::geometry::{Affine, BezPath, Point, Rect, Shape, Size, TOLERANCE};
+use crate::colour::rgb::Colour;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Stroke {
+    pub colour: Colour,
+    pub width: f64,
+    /// Dash and gap lengths in turn. A solid line has round ends, a dashed one square ends.
+    pub dashes: &'static [f64],
+}
+
+impl Stroke {
+    /// Thinner lines drop out on home printers.
+    pub const THINNEST: f64 = 0.15;
+
+    pub fn new(colour: Colour, width: f64) -> Self {
+        Self { colour, width: width.max(Self::THINNEST), dashes: &[] }
+    }
+
+    pub fn dashed(self, dashes: &'static [f64]) -> Self {
+        Self { dashes, ..self }
+    }
+}
+
+/// A line that the maker acts on. Folds are named as seen from the printed side.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Line {
+    Cut,
+    /// The printed side ends up outside.
+    Mountain,
+    /// The printed side ends up inside.
+    Valley,
+}
+
+impl Line {
+    pub const ALL: [Self; 3] = [Self::Cut, Self::Mountain, Self::Valley];
+
+    pub fn name(self) -> &'static str {
+        ["cut", "mountain", "valley"][self as usize]
+    }
+
+    /// The one table that both the lines and their legend are drawn from.
+    pub fn stroke(self) -> Stroke {
+        match self {
+            Self::Cut => Stroke::new(Colour::BLACK, 0.3),
+            Self::Mountain => Stroke::new(Colour::BLACK, 0.22).dashed(&[3.0, 0.8, 0.4, 0.8]),
+            Self::Valley => Stroke::new(Colour::BLACK, 0.26).dashed(&[1.1, 0.8]),
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Glyph {
+    pub id: u16,
+    pub at: Point,
+    /// The part of its run's `source` that it stands for.
+    pub text: Range<usize>,
+}
+
+/// Glyphs of one face, size and colour, on one line.
+#[derive(Clone)]
+pub(crate) struct TextRun {
+    pub face: Arc<Face>,
+    pub em: f64,
+    pub colour: Colour,
+    pub source: Arc<str>,
+    pub glyphs: Vec<Glyph>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Group {
+    pub transform: Affine,
+    /// In the group's own coordinates.
+    pub clip: Option<BezPath>,
+    pub content: Arc<Drawing>,
+    /// The content repeats, so an exporter should write it once. Its address identifies it.
+    pub shared: bool,
+}
+
+#[derive(Clone)]
+pub(crate) enum Item {
+    /// Filled by the non-zero rule, then stroked.
+    Shape {
+        path: BezPath,
+        fill: Option<Colour>,
+        stroke: Option<Stroke>,
+    },
+    Line(Line, BezPath),
+    Text(TextRun),
+    Image(Arc<RgbaImage>, Rect),
+    Group(Group),
+}
+
+/// Items in painting order.
+#[derive(Clone, Default)]
+pub(crate) struct Drawing {
+    pub items: Vec<Item>,
+}
+
+pub(crate) struct Page {
+    pub size: Size,
+    pub drawing: Drawing,
+    pub bookmark: Option<String>,
+}
+
+pub(crate) struct Document<'a> {
+    pub title: &'a str,
+    /// A BCP 47 tag.
+    pub language: &'a str,
+    pub pages: Vec<&'a Page>,
+}
+
+impl Drawing {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    fn shape(&mut self, shape: impl Shape, fill: Option<Colour>, stroke: Option<Stroke>) {
+        self.items.push(Item::Shape { path: shape.into_path(TOLERANCE), fill, stroke });
+    }
+
+    pub fn fill(&mut self, shape: impl Shape, colour: Colour) {
+        self.shape(shape, Some(colour), None);
+    }
+
+    pub fn stroke(&mut self, shape: impl Shape, stroke: Stroke) {
+        self.shape(shape, None, Some(stroke));
+    }
+
+    pub fn paint(&mut self, shape: impl Shape, fill: Colour, stroke: Stroke) {
+        self.shape(shape, Some(fill), Some(stroke));
+    }
+
+    pub fn line(&mut self, line: Line, shape: impl Shape) {
+        self.items.push(Item::Line(line, shape.into_path(TOLERANCE)));
+    }
+
+    pub fn place(&mut self, transform: Affine, content: impl Into<Arc<Self>>) {
+        self.items.push(Item::Group(Group {
+            transform,
+            clip: None,
+            content: content.into(),
+            shared: false,
+        }));
+    }
+
+    /// Places art that repeats.
+    pub fn share(&mut self, transform: Affine, content: Arc<Self>) {
+        self.items.push(Item::Group(Group { transform, clip: None, content, shared: true }));
+    }
+
+    /// A drawing that holds nothing but a reference to art that repeats.
+    pub fn sharing(content: impl Into<Arc<Self>>) -> Self {
+        let mut drawing = Self::new();
+        drawing.share(Affine::IDENTITY, content.into());
+        drawing
+    }
+
+    pub fn clip(&mut self, to: impl Shape, content: Self) {
+        let clip = Some(to.into_path(TOLERANCE));
+        self.items.push(Item::Group(Group {
+            transform: Affine::IDENTITY,
+            clip,
+            content: content.into(),
+            shared: false,
+        }));
+    }
+
+    pub fn append(&mut self, mut other: Self) {
+        self.items.append(&mut other.items);
+    }
+
+    /// Calls `visitor` with every item that is not a group, and the transform that places it.
+    pub fn visit<'a>(&'a self, transform: Affine, visitor: &mut impl FnMut(&'a Item, Affine)) {
+        for item in &self.items {
+            match item {
+                Item::Group(group) => group.content.visit(transform * group.transform, visitor),
+                _ => visitor(item, transform),
+            }
+        }
+    }
+
+    /// Every cut or every fold of one kind, in this drawing's coordinates.
+    pub fn lines(&self, wanted: Line) -> Vec<BezPath> {
+        let mut found = Vec::new();
+        self.visit(Affine::IDENTITY, &mut |item, transform| match item {
+            Item::Line(line, path) if *line == wanted => found.push(transform * path),
+            _ => {}
+        });
+        found
+    }
+
+    /// The same drawing with every colour, pictures included, passed through `change`.
+    pub fn recoloured(&self, change: &impl Fn(Colour) -> Colour) -> Self {
+        Recolouring { change, groups: HashMap::new(), images: HashMap::new() }.drawing(self)
+    }
+}
+
+/// Remembers what it has done, so that what was shared stays shared.
+struct Recolouring<'a, F> {
+    change: &'a F,
+    groups: HashMap<*const Drawing, Arc<Drawing>>,
+    images: HashMap<*const RgbaImage, Arc<RgbaImage>>,
+}
+
+impl<F: Fn(Colour) -> Colour> Recolouring<'_, F> {
+    fn drawing(&mut self, drawing: &Drawing) -> Drawing {
+        let mut changed = drawing.clone();
+        changed.items.iter_mut().for_each(|item| self.item(item));
+        changed
+    }
+
+    fn item(&mut self, item: &mut Item) {
+        let change = self.change;
+        match item {
+            Item::Shape { fill, stroke, .. } => {
+                *fill = fill.map(change);
+                *stroke = stroke.map(|stroke| Stroke { colour: change(stroke.colour), ..stroke });
+            }
+            Item::Line(..) => {}
+            Item::Text(run) => run.colour = change(run.colour),
+            Item::Image(image, _) => {
+                let changed = self.images.entry(Arc::as_ptr(image)).or_insert_with(|| {
+                    let mut copy = RgbaImage::clone(image);
+                    for pixel in copy.pixels_mut() {
+                        let colour = change(Colour([pixel[0], pixel[1], pixel[2]]));
+                        pixel.0[..3].copy_from_slice(&colour.0);
+                    }
+                    Arc::new(copy)
+                });
+                *image = changed.clone();
+            }
+            Item::Group(group) => {
+                let address = Arc::as_ptr(&group.content);
+                if !self.groups.contains_key(&address) {
+                    let changed = Arc::new(self.drawing(&group.content));
+                    self.groups.insert(address, changed);
+                }
+                group.content = self.groups[&address].clone();
+            }
+        }
+    }
+}

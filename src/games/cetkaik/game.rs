@@ -1,0 +1,72 @@
+//! Cetkaik's facts, options and parts.
+
+use super::stick::STICKS;
+use super::{board, pieces, rules, score};
+use crate::base::choice::choice;
+use crate::base::geometry::Size;
+use crate::base::wording::{Key, Wording, wording};
+use crate::draw::block::Block;
+use crate::draw::theme::korean;
+use crate::draw::tools::Tools;
+use crate::games::game::{Facts, Game};
+use crate::games::part::{Draw, Part};
+use crate::games::shared::{guide, sticks};
+use crate::options::spec::{Opt, Section, options};
+use crate::paper::sheet::size::Stock;
+use crate::teams::team::Team;
+
+static WORDING: Wording = wording!("cetkaik");
+
+pub(crate) static CETKAIK: Facts = Facts {
+    name: "cetkaik",
+    wording: &WORDING,
+    theme: korean,
+    options: &CETKAIK_OPTIONS,
+    set_up: |checker| Box::new(Cetkaik { seasons: checker.value(&SEASONS).count() }),
+    seats: &[Key("team.1"), Key("team.2")],
+    solo: true,
+    palette: "sky",
+};
+
+choice! {
+    enum Seasons {
+        One = "1",
+        Two = "2",
+        Four = "4",
+    }
+}
+
+impl Seasons {
+    fn count(self) -> usize {
+        1 << self as usize
+    }
+}
+
+options! {
+    static CETKAIK_OPTIONS = "Cetkaik";
+
+    /// The length of a game
+    static SEASONS: Seasons = Opt::one_of("seasons", "N").or("4").on(Section::Printing);
+}
+
+struct Cetkaik {
+    seasons: usize,
+}
+
+impl Game for Cetkaik {
+    fn parts(&self) -> Vec<Part<'_>> {
+        let score = Draw::alike(|setup, frame| score::sheets(self.seasons, setup, frame));
+        vec![
+            Part::board(board::sheets),
+            Part::pieces(pieces::sheets),
+            sticks::part(STICKS),
+            Part::new("score", Key("score.title"), Stock::Plain, score),
+            Part::rules(|setup, frame, cx| rules::sheets(self.seasons, setup, frame, cx)),
+            guide::part(STICKS, pieces::cutting),
+        ]
+    }
+
+    fn sample(&self, tools: &Tools, team: &Team) -> Block {
+        board::nameplate(tools, team, Size::new(34.0, 25.0))
+    }
+}

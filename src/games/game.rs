@@ -1,0 +1,34 @@
+//! What the engine needs from a game.
+
+use super::part::Part;
+use crate::base::wording::{Key, Wording};
+use crate::draw::block::Block;
+use crate::draw::theme::Theme;
+use crate::draw::tools::Tools;
+use crate::options::check::Checker;
+use crate::options::spec::OptionGroup;
+use crate::teams::team::Team;
+
+/// What is true of a game whatever its options.
+pub(crate) struct Facts {
+    pub name: &'static str,
+    pub wording: &'static Wording,
+    pub theme: Theme,
+    /// The options that only this game has, and the game as they make it.
+    pub options: &'static OptionGroup,
+    pub set_up: fn(&mut Checker<'_>) -> Box<dyn Game>,
+    /// The name of the default team in each seat at a board.
+    pub seats: &'static [Key],
+    /// Whether a side is one player, and not a team.
+    pub solo: bool,
+    /// The palette that teams get unless another is named.
+    pub palette: &'static str,
+}
+
+pub(crate) trait Game: Send + Sync {
+    /// Everything that can be printed for the game, in the order of a whole kit.
+    fn parts(&self) -> Vec<Part<'_>>;
+
+    /// What carries a team's colour on the table, at its true size, for previewing colours.
+    fn sample(&self, tools: &Tools, team: &Team) -> Block;
+}

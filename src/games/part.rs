@@ -1,0 +1,79 @@
+//! A part of a kit: one of the things that `--parts` names.
+
+use super::setup::Setup;
+use crate::base::wording::Key;
+use crate::draw::context::Context;
+use crate::paper::sheet::frame::{Frame, Sheets};
+use crate::paper::sheet::size::Stock;
+use crate::teams::team::Kit;
+
+pub(crate) struct Part<'a> {
+    pub name: &'static str,
+    pub title: Key,
+    pub stock: Stock,
+    pub per: Per,
+    /// Whether it is printed only when it is asked for.
+    pub extra: bool,
+    pub draw: Draw<'a>,
+}
+
+/// How many copies a batch has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Per {
+    Kit,
+    Class,
+}
+
+type Drawer<'a, T> = Box<dyn Fn(&Setup, Frame<'_>, &T) -> Sheets + Sync + 'a>;
+
+/// How a part is drawn in the frame that its stock gives it.
+pub(crate) enum Draw<'a> {
+    /// The same for everyone, so it is drawn once.
+    Alike(Drawer<'a, ()>),
+    FromKit(Drawer<'a, Kit>),
+    FromClass(fn(&Setup, Frame<'_>, &[Kit], Load) -> Sheets),
+}
+
+/// The sheets that a class's other parts come to.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Load {
+    pub plain: usize,
+    pub card: usize,
+}
+
+impl<'a> Part<'a> {
+    pub fn new(name: &'static str, title: Key, stock: Stock, draw: Draw<'a>) -> Self {
+        Self { name, title, stock, per: Per::Kit, extra: false, draw }
+    }
+
+    pub fn once_a_class(self) -> Self {
+        Self { per: Per::Class, ..self }
+    }
+
+    pub fn on_request(self) -> Self {
+        Self { extra: true, ..self }
+    }
+
+    pub fn board(draw: impl Fn(&Setup, Frame<'_>, &Kit) -> Sheets + Sync + 'a) -> Self {
+        Self::new("board", Key("board.title"), Stock::Plain, Draw::FromKit(Box::new(draw)))
+    }
+
+    pub fn pieces(draw: impl Fn(&Setup, Frame<'_>, &Kit) -> Sheets + Sync + 'a) -> Self {
+        Self::new("pieces", Key("pieces.title"), Stock::Card, Draw::FromKit(Box::new(draw)))
+    }
+
+    /// Printed in each of the kit's languages.
+    pub fn rules(draw: impl Fn(&Setup, Frame<'_>, Context<'_>) -> Sheets + Sync + 'a) -> Self {
+        let in_each = Draw::alike(move |setup, frame| {
+            let each = setup.contexts().map(|cx| draw(setup, frame, cx));
+            Ok(each.collect::<Result<Vec<_>, _>>()?.concat())
+        });
+        Self::new("rules", Key("rules.title"), Stock::Plain, in_each)
+    }
+}
+
+impl<'a> Draw<'a> {
+    pub fn alike(draw: impl Fn(&Setup, Frame<'_>) -> Sheets + Sync + 'a) -> Self {
+        Self::Alike(Box::new(move |setup, frame, ()| draw(setup, frame)))
+    }
+}

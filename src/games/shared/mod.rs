@@ -1,0 +1,7 @@
+//! Parts that every game has, drawn from what the game says about itself.
+
+pub(crate) mod bracket;
+pub(crate) mod folding;
+pub(crate) mod guide;
+pub(crate) mod sticks;
+pub(crate) mod teacher;

@@ -1,0 +1,48 @@
+//! The sheet of sticks.
+
+use crate::base::wording::Key;
+use crate::draw::scene::Line;
+use crate::games::part::{Draw, Part};
+use crate::games::setup::Setup;
+use crate::paper::sheet::chrome::Heading;
+use crate::paper::sheet::frame::{Frame, Sheets};
+use crate::paper::sheet::pack::Gaps;
+use crate::paper::sheet::size::Stock;
+use crate::paper::stick::design::{Card, Design, StickKind};
+
+/// The sticks that a game is played with.
+#[derive(Clone, Copy)]
+pub(crate) struct StickSet {
+    pub design: Design,
+    pub count: usize,
+    /// Whether one of them carries a mark.
+    pub marked: bool,
+}
+
+impl StickSet {
+    /// At the length that this run prints them.
+    pub fn as_printed(self, setup: &Setup) -> Self {
+        Self { design: self.design.sized(setup.sticks, setup.stick_length), ..self }
+    }
+}
+
+pub(crate) fn part(set: StickSet) -> Part<'static> {
+    let draw = Draw::alike(move |setup, frame| sheets(set.as_printed(setup), setup, frame));
+    Part::new("sticks", Key("sticks.title"), Stock::Card, draw)
+}
+
+fn sheets(set: StickSet, setup: &Setup, frame: Frame<'_>) -> Sheets {
+    let (cx, card) = (setup.cx(), Card::of_weight(setup.card_gsm));
+    let stick = |index: usize| set.design.block(cx, setup.sticks, card, index == 0 && set.marked);
+    let (note, lines): (_, &[Line]) = match setup.sticks {
+        StickKind::Net => (cx.words.numbered(Key("sticks.note"), setup.card_gsm), &Line::ALL),
+        StickKind::Flat => (cx.say(Key("sticks.note.flat")).into(), &[Line::Cut, Line::Mountain]),
+    };
+    let heading = Heading { title: cx.say(Key("sticks.title")), note: &note };
+    frame.tiled(
+        heading,
+        (0..set.count).map(stick).collect(),
+        Gaps { least: 1.3, most: 14.0 },
+        lines,
+    )
+}

@@ -1,0 +1,48 @@
+//! Yut Nori's facts and parts.
+
+use super::options::{Backdo, YUT_OPTIONS, Yut};
+use super::sizes::STICK;
+use super::{board, diagrams, pieces, rules, tally};
+use crate::base::wording::{Key, Wording, wording};
+use crate::draw::block::Block;
+use crate::draw::theme::korean;
+use crate::draw::tools::Tools;
+use crate::games::game::{Facts, Game};
+use crate::games::part::{Draw, Part};
+use crate::games::shared::sticks::StickSet;
+use crate::games::shared::{guide, sticks};
+use crate::paper::sheet::size::Stock;
+use crate::teams::team::Team;
+
+static WORDING: Wording = wording!("yut");
+
+pub(crate) static YUT: Facts = Facts {
+    name: "yut",
+    wording: &WORDING,
+    theme: korean,
+    options: &YUT_OPTIONS,
+    set_up: |checker| Box::new(Yut::check(checker)),
+    seats: &[Key("team.1"), Key("team.2"), Key("team.3"), Key("team.4")],
+    solo: false,
+    palette: "default",
+};
+
+impl Game for Yut {
+    fn parts(&self) -> Vec<Part<'_>> {
+        let set = StickSet { design: STICK, count: 4, marked: self.backdo != Backdo::Off };
+        let tally =
+            Part::new("tally", Key("tally.title"), Stock::Plain, Draw::alike(tally::sheets));
+        vec![
+            Part::board(|setup, frame, kit| board::sheets(self, setup, frame, kit)),
+            Part::pieces(|setup, frame, kit| pieces::sheets(self, setup, frame, kit)),
+            sticks::part(set),
+            Part::rules(|setup, frame, cx| rules::sheets(self, setup, frame, cx)),
+            guide::part(set, diagrams::folding_a_piece),
+            tally.on_request(),
+        ]
+    }
+
+    fn sample(&self, tools: &Tools, team: &Team) -> Block {
+        pieces::sample(tools, self.sizes, team)
+    }
+}

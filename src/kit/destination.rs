@@ -1,0 +1,90 @@
+//! Where the output goes, and in which format.
+
+use std::path::{Path, PathBuf};
+
+use super::options::{DPI, FORMAT, LAYERS, OUTPUT};
+use crate::base::choice::Choice;
+use crate::base::geometry::Size;
+use crate::base::problem::Problem;
+use crate::base::typed::quote;
+use crate::export::format::{Export, Format, Layer};
+use crate::export::png::check_png_size;
+use crate::options::check::Checker;
+use crate::options::values::is_standard_stream;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Destination {
+    /// A file, a folder when the output is split, or `-`.
+    pub path: PathBuf,
+    pub export: Export,
+}
+
+impl Destination {
+    /// `stem` names the output when the options do not.
+    pub(super) fn check(stem: &str, split: bool, paper: Size, checker: &mut Checker<'_>) -> Self {
+        let values = checker.values;
+        let given = values.path(&OUTPUT);
+        let names_folder = |path: &Path| path.to_string_lossy().ends_with(std::path::is_separator);
+        let extension = given
+            .filter(|path| !names_folder(path))
+            .and_then(Path::extension)
+            .map(|text| text.to_string_lossy());
+        let by_extension = extension.as_ref().and_then(|text| Format::from_word(text));
+        let by_flag = checker.given(&FORMAT);
+        let format = by_extension.or(by_flag).unwrap_or(Format::Pdf);
+
+        if given.is_some_and(|path| path.as_os_str().is_empty()) {
+            checker
+                .refuse(&OUTPUT, Problem::new("the path is empty", "name a file, such as kit.pdf"));
+        } else if split && (by_extension.is_some() || given.is_some_and(is_standard_stream)) {
+            checker.refuse(
+                &OUTPUT,
+                Problem::new(
+                    "with --split this names a folder",
+                    "give a folder, such as -o kits/, and --format if it is not PDF",
+                ),
+            );
+        } else if let Some(extension) =
+            extension.filter(|_| !split && by_extension.is_none() && !values.has(&FORMAT))
+        {
+            checker.refuse(
+                &OUTPUT,
+                Problem::new(
+                    format!("unknown format {}", quote(&extension)),
+                    "end the name with .pdf, .png, .svg or .dxf, or add --format",
+                ),
+            );
+        }
+        let mut unused = |option: &str, given: bool, used_by: &[Format]| {
+            if given && !used_by.contains(&format) {
+                checker.findings.warn(
+                    Problem::new(
+                        format!("this has no effect on a {} file", format.word()),
+                        "leave it out",
+                    )
+                    .in_option(option),
+                );
+            }
+        };
+        unused("format", by_flag.is_some(), by_flag.as_slice());
+        unused("dpi", values.has(&DPI), &[Format::Png]);
+        unused("layers", values.has(&LAYERS), &[Format::Svg, Format::Dxf]);
+
+        let dpi = checker.value(&DPI);
+        if format == Format::Png {
+            checker.keep(&DPI, check_png_size(paper, dpi));
+        }
+        let layers = checker.list(&LAYERS).filter(|_| matches!(format, Format::Svg | Format::Dxf));
+        let file = PathBuf::from(format!("{stem}.{}", format.word()));
+        let path = match given {
+            Some(folder) if !split && names_folder(folder) => folder.join(file),
+            Some(path) => path.into(),
+            None if split => stem.into(),
+            None => file,
+        };
+        Self {
+            path,
+            export: Export { format, dpi, layers: layers.unwrap_or_else(|| Layer::ALL.to_vec()) },
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! A request checked and carried out: its kits, their pages, their files and the report.
+
+pub(crate) mod batch;
+#[cfg(feature = "cli")]
+pub(crate) mod colour_sheet;
+#[cfg(feature = "cli")]
+pub(crate) mod colours;
+pub(crate) mod destination;
+pub(crate) mod files;
+pub(crate) mod job;
+pub(crate) mod options;
+pub(crate) mod pages;
+pub(crate) mod printout;
+pub(crate) mod report;
+pub(crate) mod request;
+#[cfg(all(test, feature = "server"))]
+mod tests;

@@ -1,0 +1,132 @@
+//! The options that every game has.
+
+use crate::base::choice::choice;
+use crate::base::limits;
+use crate::base::wording::Lang;
+use crate::colour::palettes::Palette;
+use crate::draw::ink::InkMode;
+use crate::export::format::{Format, Layer};
+use crate::games::game::Facts;
+use crate::games::list::{GAMES, game_named, game_names};
+use crate::options::spec::{Opt, OptionGroup, Section, Spec, Takes, options};
+use crate::options::values::Values;
+use crate::paper::sheet::poster::Poster;
+use crate::paper::sheet::size::Paper;
+use crate::paper::stick::design::{LENGTHS, StickKind};
+use crate::roster::options::{GROUPING, READING};
+
+options! {
+    pub(crate) static TEAMS = "Teams";
+
+    /// A team; repeat for 2 to 4. An empty name leaves a line to write on
+    pub(crate) static TEAM: String = Opt::plain("team", "NAME[:COLOUR[:EMBLEM]]", Takes::Teams)
+        .short('t')
+        .or_else("the game's own");
+    /// The colours of teams that are given none; see `yutkit preview --palettes`
+    pub(crate) static PALETTE: &Palette =
+        Opt::new("palette", "NAME", Takes::Text, |_, typed| Palette::named(typed))
+            .or_else("the game's own");
+    /// Which game
+    pub(crate) static GAME: &Facts =
+        Opt::new("game", "GAME", Takes::OneOf(game_names), |_, typed| game_named(typed)).or("yut");
+}
+
+options! {
+    pub(crate) static PRINTING = "Printing";
+
+    /// The kit's language. With several, labels use the first and each gets its rules
+    pub(crate) static LANG: Lang = Opt::some_of("lang").or_else("the system's, else en");
+    /// B4 is JIS, 257 × 364 mm
+    pub(crate) static PAPER: Paper = Opt::one_of("paper", "PAPER").or("a4").on(Section::Printing);
+    /// mono is black on white with patterns; outline is for colouring in
+    pub(crate) static INK: InkMode = Opt::one_of("ink", "INK").or("colour").on(Section::Printing);
+    /// The least unprinted border on every edge
+    pub(crate) static MARGIN: f64 = Opt::number("margin", "MM", 0..=40)
+        .or_else("6.5 at the sides, 13 at the ends")
+        .on(Section::More);
+    /// A font to try before the bundled ones
+    pub(crate) static FONT: String = Opt::plain("font", "FILE", Takes::Path);
+}
+
+options! {
+    pub(crate) static KIT = "The kit";
+
+    /// The heading on the board
+    pub(crate) static TITLE: String =
+        Opt::plain("title", "TEXT", Takes::Text).or_else("the game's name").on(Section::More);
+    /// In order, from board, pieces, sticks, rules, guide; tally (Yut Nori), score (Cetkaik),
+    /// teacher (batch)
+    pub(crate) static PARTS: String =
+        Opt::plain("parts", "LIST", Takes::List).or_else("all but tally");
+    /// Tile the board over several sheets, up to 6x6
+    pub(crate) static POSTER: Option<Poster> =
+        Opt::new("poster", "COLSxROWS", Takes::Text, |_, typed| Poster::parse(typed))
+            .on(Section::More);
+    /// flat makes strips to glue round craft sticks, for small children
+    pub(crate) static STICKS: StickKind = Opt::one_of("sticks", "KIND").or("net").on(Section::More);
+    /// Longer sticks take more sheets
+    pub(crate) static STICK_LENGTH: f64 = Opt::number("stick-length", "MM", LENGTHS)
+        .or_else("what fits one sheet")
+        .on(Section::More);
+    /// The weight of the card in g/m², which the nets allow for
+    pub(crate) static CARD_GSM: u32 =
+        Opt::number("card-gsm", "N", 80..=300).or("180").on(Section::More);
+    /// A rule of your own, printed with the rules; repeatable
+    pub(crate) static HOUSE_RULE: String =
+        Opt::plain("house-rule", "TEXT", Takes::Texts).on(Section::More);
+}
+
+options! {
+    pub(crate) static OUTPUTS = "Output";
+
+    /// The extension picks the format; - is standard output. Missing folders are made
+    pub(crate) static OUTPUT: String =
+        Opt::plain("output", "PATH", Takes::Path).short('o').or_else("yut-kit.pdf, or the like");
+    /// The format when the path has no extension
+    pub(crate) static FORMAT: Format = Opt::one_of("format", "FORMAT").or("pdf");
+    /// The resolution of a PNG
+    pub(crate) static DPI: u32 = Opt::number("dpi", "N", 10..=100_000).or("150");
+    /// What goes into an SVG or DXF
+    pub(crate) static LAYERS: Layer = Opt::some_of("layers").or_else("all");
+}
+
+choice! {
+    pub(crate) enum Split {
+        Stock = "stock",
+        Class = "class",
+        Kit = "kit",
+    }
+}
+
+options! {
+    pub(crate) static CLASSES = "Classes";
+
+    /// Make this many kits without a roster
+    pub(crate) static KITS: usize =
+        Opt::number("kits", "N", 1..=limits::KITS as u64).on(Section::Classes);
+    /// A file for each stock of paper, class or kit; -o then names a folder
+    pub(crate) static SPLIT: Split =
+        Opt::one_of("split", "BY").or_else("one file").on(Section::Classes);
+    /// Add a knockout chart of the tables' winners to the teacher's page
+    pub(crate) static BRACKET: () = Opt::switch("bracket").on(Section::Classes);
+    /// Keep pupils' names off the kits
+    pub(crate) static NO_MEMBERS: () = Opt::switch("no-members").on(Section::Classes);
+}
+
+/// The groups of options that only a batch has.
+pub(crate) static OF_A_BATCH: [&OptionGroup; 3] = [&GROUPING, &CLASSES, &READING];
+
+/// The groups of options that one kit has.
+pub(crate) fn of_a_kit() -> Vec<&'static OptionGroup> {
+    let of_games = GAMES.iter().map(|game| game.options);
+    [&TEAMS, &PRINTING, &KIT].into_iter().chain(of_games).chain([&OUTPUTS]).collect()
+}
+
+pub(crate) fn every_option() -> Vec<&'static Spec> {
+    OF_A_BATCH.into_iter().chain(of_a_kit()).flat_map(|group| group.specs).copied().collect()
+}
+
+/// The names of the options that were given and that only a batch has.
+pub(crate) fn given_for_a_batch(values: &Values) -> Vec<&'static str> {
+    OF_A_BATCH.into_iter().flat_map(|group| values.given_in(group)).collect()
+}

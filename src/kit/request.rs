@@ -1,0 +1,158 @@
+//! The checked request, which flags, a config and the make screen all produce in the same way.
+
+use super::destination::Destination;
+use super::options::{
+    BRACKET, CARD_GSM, FONT, GAME, HOUSE_RULE, INK, LANG, MARGIN, NO_MEMBERS, PALETTE, PAPER,
+    PARTS, POSTER, SPLIT, STICK_LENGTH, STICKS, TEAM, TITLE,
+};
+use crate::base::inputs::Inputs;
+use crate::base::limits;
+use crate::base::problem::{Findings, Problem};
+use crate::base::typed::shown;
+use crate::base::wording::{Lang, Phrasebook};
+use crate::colour::palettes::Palette;
+use crate::draw::font::fonts::{Fonts, own_face};
+use crate::draw::ink::Ink;
+use crate::draw::text::typesetter::Typesetter;
+use crate::draw::tools::Tools;
+use crate::games::game::{Facts, Game};
+use crate::games::list::GAMES;
+use crate::games::part::Part;
+use crate::games::setup::Setup;
+use crate::games::shared::teacher;
+use crate::options::check::Checker;
+use crate::options::check_teams::check_teams;
+use crate::options::spec::unknown;
+use crate::options::values::Values;
+use crate::teams::assign::{Assigner, TeamRequest, with_defaults};
+use crate::teams::team::Team;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Kit,
+    Batch,
+    Colours,
+}
+
+pub(crate) struct Request {
+    pub facts: &'static Facts,
+    pub game: Box<dyn Game>,
+    pub setup: Setup,
+    pub palette: &'static Palette,
+    /// As given, so perhaps none.
+    pub teams: Vec<TeamRequest>,
+    /// The names of the parts to print, in order.
+    pub parts: Vec<&'static str>,
+    pub destination: Destination,
+}
+
+impl Request {
+    /// Bad options go into `findings` and defaults stand in for them, so that checking can go on.
+    pub fn check(
+        values: &Values,
+        purpose: Purpose,
+        inputs: &mut Inputs,
+        findings: &mut Findings,
+    ) -> Self {
+        let own_font = values.path(&FONT).and_then(|path| {
+            let face = inputs
+                .read(path, limits::MEDIA_BYTES)
+                .and_then(|bytes| own_face(bytes).map_err(|problem| problem.at(shown(path))));
+            findings.keep(face.map_err(|problem| problem.in_option(FONT.spec.name)))
+        });
+        let text = Typesetter::new(Fonts::new(inputs.host, own_font));
+        let checker = &mut Checker { values, findings, text: &text };
+
+        let facts = checker.value(&GAME);
+        let game = (facts.set_up)(checker);
+        refuse_other_games_options(facts, checker);
+        let teams = check_teams(&TEAM, facts.seats.len(), checker, inputs);
+        let palette = checker.given(&PALETTE).or(Palette::named(facts.palette).ok());
+        let langs = checker.list(&LANG).unwrap_or_else(|| vec![Lang::of(inputs.host)]);
+        let area = checker.value(&PAPER).area(checker.given(&MARGIN).unwrap_or(0.0));
+        let ink = Ink { mode: checker.value(&INK), theme: facts.theme };
+        let is_batch = purpose == Purpose::Batch;
+        let parts = check_parts(&parts_of(game.as_ref(), is_batch), checker);
+        let stem = match purpose {
+            Purpose::Kit => format!("{}-kit", facts.name),
+            Purpose::Batch => format!("{}-kits", facts.name),
+            Purpose::Colours => "team-colours".into(),
+        };
+        let destination =
+            Destination::check(&stem, is_batch && values.has(&SPLIT), area.paper, checker);
+        let title = values.texts(&TITLE).last();
+        let setup = Setup {
+            phrasebooks: langs
+                .into_iter()
+                .map(|lang| Phrasebook { lang, game: facts.wording })
+                .collect(),
+            area,
+            title: title.and_then(|title| checker.words(&TITLE, title, limits::TEXT_CHARS)),
+            poster: checker.given(&POSTER).flatten(),
+            sticks: checker.value(&STICKS),
+            stick_length: checker.given(&STICK_LENGTH),
+            card_gsm: checker.value(&CARD_GSM),
+            house_rules: house_rules(checker),
+            is_batch,
+            members: !values.has(&NO_MEMBERS),
+            bracket: values.has(&BRACKET),
+            tools: Tools::new(text, ink),
+        };
+        let palette = palette.unwrap_or(Palette::standard());
+        Self { facts, game, setup, palette, teams, parts, destination }
+    }
+
+    /// The teams of a single board.
+    pub fn one_board(&self) -> Vec<Team> {
+        let teams = with_defaults(&self.teams, self.facts.seats, self.setup.cx().words);
+        Assigner::new(self.palette).assign(teams)
+    }
+}
+
+/// Every part that can be asked for, in the usual order.
+pub(crate) fn parts_of(game: &dyn Game, is_batch: bool) -> Vec<Part<'_>> {
+    is_batch.then(teacher::part).into_iter().chain(game.parts()).collect()
+}
+
+fn refuse_other_games_options(chosen: &Facts, checker: &mut Checker<'_>) {
+    let others = GAMES.into_iter().filter(|game| game.name != chosen.name);
+    for option in others.flat_map(|game| checker.values.given_in(game.options)) {
+        let message = format!("this does not apply to {}", chosen.name);
+        let problem = Problem::new(message, "leave it out, or choose another --game");
+        checker.findings.refuse(problem.in_option(option));
+    }
+}
+
+fn house_rules(checker: &mut Checker<'_>) -> Vec<String> {
+    let typed = checker.values.texts(&HOUSE_RULE);
+    if typed.len() > limits::HOUSE_RULES {
+        let message =
+            format!("{} rules are over the limit of {}", typed.len(), limits::HOUSE_RULES);
+        checker.refuse(&HOUSE_RULE, Problem::new(message, "give fewer"));
+        return Vec::new();
+    }
+    typed.iter().filter_map(|rule| checker.words(&HOUSE_RULE, rule, limits::TEXT_CHARS)).collect()
+}
+
+fn check_parts(known: &[Part<'_>], checker: &mut Checker<'_>) -> Vec<&'static str> {
+    let lists = checker.values.texts(&PARTS).iter();
+    let asked: Vec<&str> = lists.flat_map(|list| list.split(',')).take(limits::PARTS + 1).collect();
+    if asked.len() > limits::PARTS {
+        let message = format!("the list is over the limit of {}", limits::PARTS);
+        checker
+            .refuse(&PARTS, Problem::new(message, "use `yutkit batch --kits N` for many copies"));
+    }
+    if asked.is_empty() || asked.len() > limits::PARTS {
+        return known.iter().filter(|part| !part.extra).map(|part| part.name).collect();
+    }
+    let names: Vec<&str> = known.iter().map(|part| part.name).collect();
+    let find = |name: String| match names.iter().find(|known| **known == name) {
+        Some(part) => Ok(*part),
+        None if name == teacher::part().name => Err(Problem::new(
+            "the teacher's page belongs to a batch",
+            "use `yutkit batch`, or leave it out",
+        )),
+        None => Err(unknown(&name, &names)),
+    };
+    asked.iter().filter_map(|name| checker.keep(&PARTS, find(name.trim().to_lowercase()))).collect()
+}

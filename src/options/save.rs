@@ -1,0 +1,47 @@
+//! Writing options as JSON.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Map, Number, Value, json};
+
+use super::config::CONFIG_VERSION;
+use super::spec::Spec;
+use super::values::{Given, Values};
+
+impl Values {
+    /// Each option in its one plain spelling.
+    pub fn to_json(&self) -> Map<String, Value> {
+        self.iter().map(|(spec, given)| (spec.name.into(), to_json(spec, given))).collect()
+    }
+
+    /// The text of a config to be saved in `folder`, which its paths are then relative to.
+    pub fn to_config(&self, folder: &Path) -> String {
+        let absolute = |path: &Path| {
+            std::path::absolute(Path::new(".").join(path)).unwrap_or_else(|_| path.into())
+        };
+        let mut saved = self.clone();
+        saved.change_paths(|path| {
+            let full = absolute(path);
+            PathBuf::from(full.strip_prefix(absolute(folder)).unwrap_or(&full))
+        });
+        let line = |(key, value): (String, Value)| {
+            format!(",\n  \"{key}\": {}", format!("{value:#}").replace('\n', "\n  "))
+        };
+        let lines: String = saved.to_json().into_iter().map(line).collect();
+        format!("{{\n  \"version\": {CONFIG_VERSION}{lines}\n}}\n")
+    }
+}
+
+fn to_json(spec: &Spec, given: &Given) -> Value {
+    let item = |text: &String| match text.parse::<Number>() {
+        Ok(number) if spec.takes.allows_numbers() && number.to_string() == *text => number.into(),
+        _ => json!(text),
+    };
+    match given {
+        Given::On => true.into(),
+        Given::Texts(texts) if spec.takes.repeats() => texts.iter().map(item).collect(),
+        Given::Texts(texts) => texts.last().map(item).into(),
+        Given::Path(path) => path.to_string_lossy().into(),
+        Given::Teams(teams) => json!(teams),
+    }
+}

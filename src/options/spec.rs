@@ -1,0 +1,217 @@
+//! An option, declared once. Its flag, its config key, its control on the make screen, its place in
+//! the equivalent command and its row in the manual all follow from this.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::base::choice::{Choice, choice};
+use crate::base::problem::Problem;
+use crate::base::typed::{quote, suggest};
+
+type Words = fn() -> Vec<&'static str>;
+
+/// What an option takes.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Takes {
+    Nothing,
+    /// One of some words.
+    OneOf(Words),
+    /// Several of them, with commas between.
+    SomeOf(Words),
+    Number {
+        least: u64,
+        most: u64,
+    },
+    /// A word or a number, and in JSON either. The screen offers the words, if there are any.
+    Word(Words),
+    Text,
+    /// Text, as many times as it is given.
+    Texts,
+    /// Words with commas between.
+    List,
+    Path,
+    Teams,
+}
+
+impl Takes {
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::SomeOf(_) | Self::Texts | Self::List | Self::Teams)
+    }
+
+    /// Whether JSON may hold it as a number.
+    pub fn allows_numbers(self) -> bool {
+        matches!(self, Self::OneOf(_) | Self::SomeOf(_) | Self::Number { .. } | Self::Word(_))
+    }
+}
+
+/// What holds when an option is not given.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Fallback {
+    Nothing,
+    /// As it would be typed.
+    Value(&'static str),
+    /// It depends on other things, which this tells the user.
+    Depends(&'static str),
+}
+
+choice! {
+    /// The part of the make screen that an option's control is put in.
+    pub(crate) enum Section {
+        Classes = "classes",
+        Printing = "printing",
+        More = "more",
+        Columns = "columns",
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+#[cfg_attr(not(feature = "server"), allow(dead_code, reason = "some is only for the front ends"))]
+pub(crate) struct Spec {
+    pub name: &'static str,
+    pub short: Option<char>,
+    pub placeholder: &'static str,
+    pub takes: Takes,
+    pub help: &'static str,
+    pub fallback: Fallback,
+    /// `None` if the screen has no control for it, or one of its own making.
+    pub section: Option<Section>,
+}
+
+/// Options that are listed together.
+pub(crate) struct OptionGroup {
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "it heads the help"))]
+    pub heading: &'static str,
+    pub specs: &'static [&'static Spec],
+}
+
+/// An option whose value is read as a `T`.
+pub(crate) struct Opt<T> {
+    pub spec: Spec,
+    read: fn(&Spec, &str) -> Result<T, Problem>,
+}
+
+/// Declares a group of options, and a static for each.
+macro_rules! options {
+    (
+        $visibility:vis static $group:ident = $heading:literal;
+        $($(#[doc = $help:literal])+ $seen:vis static $name:ident: $kind:ty = $option:expr;)*
+    ) => {
+        $($seen static $name: $crate::options::spec::Opt<$kind> =
+            $option.about(concat!($($help),+));)*
+        $visibility static $group: $crate::options::spec::OptionGroup =
+            $crate::options::spec::OptionGroup { heading: $heading, specs: &[$(&$name.spec),*] };
+    };
+}
+pub(crate) use options;
+
+impl<T> Opt<T> {
+    pub const fn new(
+        name: &'static str,
+        placeholder: &'static str,
+        takes: Takes,
+        read: fn(&Spec, &str) -> Result<T, Problem>,
+    ) -> Self {
+        let (fallback, help) = (Fallback::Nothing, "");
+        Self {
+            spec: Spec { name, short: None, placeholder, takes, help, fallback, section: None },
+            read,
+        }
+    }
+
+    pub const fn about(mut self, help: &'static str) -> Self {
+        self.spec.help = help.trim_ascii();
+        self
+    }
+
+    pub const fn short(mut self, letter: char) -> Self {
+        self.spec.short = Some(letter);
+        self
+    }
+
+    pub const fn or(mut self, typed: &'static str) -> Self {
+        self.spec.fallback = Fallback::Value(typed);
+        self
+    }
+
+    pub const fn or_else(mut self, description: &'static str) -> Self {
+        self.spec.fallback = Fallback::Depends(description);
+        self
+    }
+
+    pub const fn on(mut self, section: Section) -> Self {
+        self.spec.section = Some(section);
+        self
+    }
+
+    /// The same number, with a lower limit that depends on the request.
+    pub fn at_most(&self, most: u64) -> Self {
+        let takes = match self.spec.takes {
+            Takes::Number { least, .. } => Takes::Number { least, most },
+            other => other,
+        };
+        Self { spec: Spec { takes, ..self.spec }, read: self.read }
+    }
+
+    pub fn read(&self, typed: &str) -> Result<T, Problem> {
+        (self.read)(&self.spec, typed).map_err(|problem| problem.in_option(self.spec.name))
+    }
+}
+
+impl Opt<()> {
+    pub const fn switch(name: &'static str) -> Self {
+        Self::new(name, "", Takes::Nothing, |_, _| Ok(()))
+    }
+}
+
+impl Opt<String> {
+    /// Kept as it was typed.
+    pub const fn plain(name: &'static str, placeholder: &'static str, takes: Takes) -> Self {
+        Self::new(name, placeholder, takes, |_, typed| Ok(typed.into()))
+    }
+}
+
+impl<T: Choice> Opt<T> {
+    pub const fn one_of(name: &'static str, placeholder: &'static str) -> Self {
+        Self::new(name, placeholder, Takes::OneOf(T::words), read_choice)
+    }
+
+    pub const fn some_of(name: &'static str) -> Self {
+        Self::new(name, "LIST", Takes::SomeOf(T::words), read_choice)
+    }
+}
+
+impl<T: FromStr> Opt<T> {
+    pub const fn number(
+        name: &'static str,
+        placeholder: &'static str,
+        limits: RangeInclusive<u64>,
+    ) -> Self {
+        let takes = Takes::Number { least: *limits.start(), most: *limits.end() };
+        Self::new(name, placeholder, takes, read_number)
+    }
+}
+
+fn read_choice<T: Choice>(_: &Spec, typed: &str) -> Result<T, Problem> {
+    T::from_word(typed.trim()).ok_or_else(|| unknown(typed, &T::words()))
+}
+
+fn read_number<T: FromStr>(spec: &Spec, typed: &str) -> Result<T, Problem> {
+    let Takes::Number { least, most } = spec.takes else { unreachable!("it is a number's reader") };
+    let is_within = |number: f64| (least as f64..=most as f64).contains(&number);
+    typed.trim().parse().ok().filter(|_| typed.trim().parse().is_ok_and(is_within)).ok_or_else(
+        || {
+            let kind = if "0.5".parse::<T>().is_ok() { "a number" } else { "a whole number" };
+            Problem::new(
+                format!("{} is not {kind} within the limits of {least} to {most}", quote(typed)),
+                format!("give {kind} from {least} to {most}"),
+            )
+        },
+    )
+}
+
+/// A word that is not among those allowed.
+pub(crate) fn unknown(typed: &str, allowed: &[&str]) -> Problem {
+    let otherwise = format!("use one of {}", allowed.join(", "));
+    let hint = suggest(typed, allowed.iter().copied(), &otherwise);
+    Problem::new(format!("{} is not a choice here", quote(typed)), hint)
+}

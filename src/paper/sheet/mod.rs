@@ -1,0 +1,8 @@
+//! The layout engine: blocks onto sheets, inside the margins, under a heading and a label.
+
+pub(crate) mod chrome;
+pub(crate) mod frame;
+pub(crate) mod pack;
+pub(crate) mod poster;
+pub(crate) mod size;
+pub(crate) mod tile;

@@ -1,0 +1,187 @@
+//! A board tiled over several sheets.
+
+use super::chrome;
+use super::chrome::Heading;
+use super::frame::{Frame, Sheet};
+use super::size::{Area, Stock};
+use crate::base::geometry::{
+    Affine, BezPath, Circle, Point, Rect, Shape, Size, TOLERANCE, fit_into, polyline, rect, shift,
+};
+use crate::base::problem::Problem;
+use crate::base::typed::quote;
+use crate::base::wording::Key;
+use crate::colour::rgb::Colour;
+use crate::draw::block::{Align, Block, LEFT};
+use crate::draw::context::Context;
+use crate::draw::scale;
+use crate::draw::scene::{Drawing, Line};
+use crate::draw::theme::Tone;
+
+/// Neighbouring tiles both print this much of the board.
+const OVERLAP: f64 = 10.0;
+const MOST: u32 = 6;
+/// The strip above a tile, for its position, the map and the kit's label.
+const STRIP: f64 = 13.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Poster {
+    columns: u32,
+    rows: u32,
+}
+
+impl Poster {
+    /// Reads `COLSxROWS`. One sheet is no poster.
+    pub fn parse(typed: &str) -> Result<Option<Self>, Problem> {
+        let count = |text: &str| text.trim().parse().ok().filter(|n| (1..=MOST).contains(n));
+        let read = typed.split_once(['x', 'X', '×', '*']).and_then(|(columns, rows)| {
+            Some(Self { columns: count(columns)?, rows: count(rows)? })
+        });
+        let poster = read.ok_or_else(|| {
+            Problem::new(
+                format!("{} is not a poster size", quote(typed)),
+                format!("give COLSxROWS, such as 2x2, up to the limit of {MOST}x{MOST}"),
+            )
+        })?;
+        Ok(Some(poster).filter(|poster| poster.columns * poster.rows > 1))
+    }
+
+    /// The part of each sheet that shows the board.
+    fn window(area: Area) -> Rect {
+        Rect { y0: area.printable.y0 + STRIP, ..area.printable }
+    }
+
+    /// How far one tile is from the next, on the finished poster.
+    fn stride(area: Area) -> Size {
+        Self::window(area).size() - Size::new(OVERLAP, OVERLAP)
+    }
+
+    /// The whole board as large as it can be, turned if that makes it larger.
+    fn enlarge(self, board: &Block, area: Area) -> Drawing {
+        let stride = Self::stride(area);
+        let whole = rect(
+            0.0,
+            0.0,
+            stride.width * f64::from(self.columns) + OVERLAP,
+            stride.height * f64::from(self.rows) + OVERLAP,
+        );
+        let room = whole.inset(-1.0);
+        let fit = |part: &Block| fit_into(part.size.to_rect(), room);
+        let turned = board.on_its_side();
+        let best =
+            if fit(&turned).determinant() > fit(board).determinant() { &turned } else { board };
+        let mut drawing = Drawing::new();
+        drawing.share(fit(best), best.drawing.clone());
+        drawing
+    }
+
+    fn tile(self, cx: Context<'_>, area: Area, whole: &Drawing, column: u32, row: u32) -> Sheet {
+        let (window, stride) = (Self::window(area), Self::stride(area));
+        let mut seen = Drawing::new();
+        seen.place(
+            shift(
+                window.origin()
+                    - (stride.width * f64::from(column), stride.height * f64::from(row)),
+            ),
+            whole.clone(),
+        );
+        let mut drawing = Drawing::new();
+        drawing.clip(window, seen);
+        self.joins(cx, &mut drawing, window, column, row);
+        let position =
+            cx.words.fill(Key("poster.tile"), &[("row", &(row + 1)), ("column", &(column + 1))]);
+        let room = area.printable.width() - chrome::LABEL.width - 18.0;
+        let words = [
+            cx.text.line(&position, cx.strong(scale::HEADING)),
+            cx.text.fit(
+                cx.say(Key("poster.how")),
+                cx.body(scale::FINE + scale::HALF).tight(),
+                (room, 5.5),
+            ),
+        ];
+        let strip = Block::row(
+            [self.map(cx, column, row), Block::column(words, 0.4, Align::Start)],
+            3.0,
+            Align::Centre,
+        );
+        drawing.put(&strip, (area.printable.x0, area.printable.y0 + (STRIP - 2.0) / 2.0), LEFT);
+        let label = Rect::from_origin_size(
+            (area.printable.x1 - chrome::LABEL.width, area.printable.y0),
+            chrome::LABEL,
+        );
+        Sheet { drawing, stock: Stock::Plain, label }
+    }
+
+    /// Each join runs down the middle of an overlap. The later tile is trimmed there, and both
+    /// carry the same marks.
+    fn joins(self, cx: Context<'_>, drawing: &mut Drawing, window: Rect, column: u32, row: u32) {
+        let Rect { x0, y0, x1, y1 } = window;
+        let inner = window.inset(-OVERLAP / 2.0);
+        let joins = [
+            (column > 0, true, (inner.x0, y0), (inner.x0, y1)),
+            (row > 0, true, (x0, inner.y0), (x1, inner.y0)),
+            (column + 1 < self.columns, false, (inner.x1, y0), (inner.x1, y1)),
+            (row + 1 < self.rows, false, (x0, inner.y1), (x1, inner.y1)),
+        ];
+        for (_, trimmed, from, to) in joins.into_iter().filter(|join| join.0) {
+            if trimmed {
+                drawing.line(Line::Cut, polyline([from, to]));
+            }
+            for share in [0.08, 0.5, 0.92] {
+                let mut mark: BezPath = Circle::new(Point::ZERO, 1.8).to_path(TOLERANCE);
+                mark.extend(
+                    polyline([(-3.5, 0.0), (3.5, 0.0)])
+                        .into_iter()
+                        .chain(polyline([(0.0, -3.5), (0.0, 3.5)])),
+                );
+                drawing.stroke(
+                    shift(Point::from(from).lerp(to.into(), share)) * mark,
+                    cx.ink.stroke(Tone::Primary, 0.2),
+                );
+            }
+        }
+    }
+
+    fn map(self, cx: Context<'_>, column: u32, row: u32) -> Block {
+        let height = (STRIP - 2.5) / f64::from(self.rows.max(self.columns).max(2));
+        let mut drawing = Drawing::new();
+        for (c, r) in self.positions() {
+            let cell = Affine::scale_non_uniform(height * 0.75, height).transform_rect_bbox(rect(
+                c.into(),
+                r.into(),
+                1.0,
+                1.0,
+            ));
+            drawing.paint(
+                cell,
+                if (c, r) == (column, row) { cx.ink.dark(Tone::Accent) } else { Colour::WHITE },
+                cx.ink.stroke(Tone::Primary, 0.2),
+            );
+        }
+        Block::new(
+            (height * 0.75 * f64::from(self.columns), height * f64::from(self.rows)),
+            drawing,
+        )
+    }
+
+    fn positions(self) -> impl Iterator<Item = (u32, u32)> {
+        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| (column, row)))
+    }
+}
+
+impl Frame<'_> {
+    /// The board on one sheet, or tiled row by row.
+    pub fn board(
+        &self,
+        heading: Heading<'_>,
+        content: Drawing,
+        area: Area,
+        poster: Option<Poster>,
+    ) -> Vec<Sheet> {
+        let Some(poster) = poster else { return vec![self.sheet(heading, content, &[])] };
+        let whole = poster.enlarge(&self.compose(heading, content), area);
+        poster
+            .positions()
+            .map(|(column, row)| poster.tile(self.cx, area, &whole, column, row))
+            .collect()
+    }
+}

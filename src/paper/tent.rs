@@ -1,0 +1,112 @@
+//! A card that is folded once and stands as a tent.
+
+use super::model::{Camera, Model};
+use super::net::{Net, Role};
+use crate::base::geometry::{Rect, Size};
+use crate::colour::rgb::Colour;
+use crate::draw::block::{BOTTOM, Block, TOP_LEFT};
+use crate::draw::ink::Ink;
+use crate::draw::scene::{Drawing, Line};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Tent {
+    pub face: Size,
+    /// The distance between its feet when it stands.
+    pub spread: f64,
+}
+
+impl Tent {
+    /// How far each face leans from upright, in degrees.
+    fn lean(self) -> f64 {
+        (self.spread / 2.0 / self.face.height).asin().to_degrees()
+    }
+
+    pub fn net(self) -> Net {
+        Net::folded_card(
+            self.face.width,
+            self.face.height,
+            Line::Mountain,
+            180.0 - 2.0 * self.lean(),
+        )
+    }
+
+    /// One face on both sides of the fold. The far one is turned, never mirrored, so both read
+    /// upright.
+    pub fn both_sides(self, face: &Block) -> Drawing {
+        let mut drawing = Drawing::new();
+        drawing.put(&face.upside_down(), (0.0, 0.0), TOP_LEFT);
+        drawing.put(face, (0.0, self.face.height), TOP_LEFT);
+        drawing
+    }
+
+    /// The card, ready to cut out.
+    pub fn card(self, face: &Block) -> Block {
+        let (net, mut drawing) = (self.net(), self.both_sides(face));
+        drawing.append(net.lines());
+        Block::new(net.bounds().size(), drawing)
+    }
+
+    /// A view of the tent with its ridge uppermost, folded a share `progress` of the way.
+    pub fn picture(
+        self,
+        ink: Ink,
+        colour: Colour,
+        face: &Block,
+        progress: f64,
+        frame: Rect,
+    ) -> Drawing {
+        let net = self.net();
+        let camera = Camera::new(-62.0, 18.0).rolled(self.roll(progress));
+        Model::new(&net, |_| progress, camera, frame).view(
+            ink,
+            |_| colour,
+            &[(Role::Near, Drawing::clone(&face.boxed(net.bounds().size(), BOTTOM).drawing))],
+        )
+    }
+
+    /// The roll that brings both feet level, with the printed side up.
+    fn roll(self, progress: f64) -> f64 {
+        180.0 + (90.0 - self.lean()) * progress
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::{DAffine3, DVec3};
+
+    use super::*;
+    use crate::base::geometry::{Affine, Point, polyline};
+    use crate::draw::scene::Item;
+    use crate::paper::net::flat;
+
+    #[test]
+    fn the_folded_tent_stands_and_reads_upright_from_both_sides() {
+        let tent = Tent { face: Size::new(18.0, 25.0), spread: 12.0 };
+        let mut mark = Drawing::new();
+        mark.fill(polyline([(9.0, 12.0), (10.0, 12.0)]), Colour::BLACK);
+        let mut placings: Vec<Affine> = Vec::new();
+        tent.both_sides(&Block::new(tent.face, mark)).visit(
+            Affine::IDENTITY,
+            &mut |item, placing| {
+                assert!(matches!(item, Item::Shape { .. }));
+                placings.push(placing);
+            },
+        );
+        let (net, standing) = (tent.net(), DAffine3::from_rotation_x(tent.roll(1.0).to_radians()));
+        let poses = net.fold(|_| 1.0);
+        let feet = [(placings[0], standing * poses[1]), (placings[1], standing * poses[0])].map(
+            |(placing, pose)| {
+                let at = |x: f64, y: f64| pose.transform_point3(flat(placing * Point::new(x, y)));
+                let (right, up) = (at(1.0, 25.0) - at(0.0, 25.0), at(0.0, 24.0) - at(0.0, 25.0));
+                let printed = pose.transform_vector3(DVec3::NEG_Z);
+                assert!(up.z > 0.9, "the top of the face is uppermost");
+                assert!(right.cross(up).dot(printed) > 0.99, "it is not mirrored");
+                assert!(printed.z > 0.0, "the printed side faces out");
+                at(9.0, 25.0)
+            },
+        );
+        assert!(
+            (feet[0].z - feet[1].z).abs() < 1e-9 && (feet[0].distance(feet[1]) - 12.0).abs() < 1e-9
+        );
+    }
+}

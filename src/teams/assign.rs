@@ -1,0 +1,128 @@
+//! From what was asked for to the teams at one board, each with a colour and an emblem of its own.
+
+use super::emblem::Emblem;
+use super::look::Look;
+use super::team::Team;
+use crate::base::cache::Cache;
+use crate::base::problem::Problem;
+use crate::base::typed::quote;
+use crate::base::wording::{Key, Phrasebook};
+use crate::colour::choose::complete;
+use crate::colour::palettes::Palette;
+use crate::colour::rgb::Colour;
+use crate::colour::vision::{View, closest};
+
+/// A team as it was asked for.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct TeamRequest {
+    pub name: String,
+    pub colour: Option<Colour>,
+    pub emblem: Option<Emblem>,
+    pub members: Vec<String>,
+}
+
+impl TeamRequest {
+    pub fn named(name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
+}
+
+/// The teams given, with default teams to make up `seats` if there were none, or to give one an
+/// opponent.
+pub(crate) fn with_defaults(
+    given: &[TeamRequest],
+    seats: &[Key],
+    words: Phrasebook,
+) -> Vec<TeamRequest> {
+    let wanted = if given.is_empty() { seats.len() } else { given.len().max(2) };
+    let is_free = |default: &TeamRequest| {
+        let emblem = Emblem::suggested_by(&default.name);
+        let has_emblem = |team: &TeamRequest| {
+            emblem.is_some()
+                && team.emblem.clone().or_else(|| Emblem::suggested_by(&team.name)) == emblem
+        };
+        !given
+            .iter()
+            .any(|team| team.name.to_lowercase() == default.name.to_lowercase() || has_emblem(team))
+    };
+    // A lone team takes the first seat, so the second default is its first choice of opponent.
+    let order = seats.iter().cycle().skip(given.len()).take(seats.len());
+    let defaults = order.map(|&name| TeamRequest::named(words.say(name))).filter(is_free);
+    given.iter().cloned().chain(defaults).take(wanted).collect()
+}
+
+/// Hands out colours and emblems. Choosing colours is a search, so boards with the same requests
+/// share its answer.
+pub(crate) struct Assigner {
+    palette: &'static Palette,
+    chosen: Cache<Vec<Option<Colour>>, Vec<Colour>>,
+}
+
+impl Assigner {
+    pub fn new(palette: &'static Palette) -> Self {
+        Self { palette, chosen: Cache::default() }
+    }
+
+    pub fn assign(&self, requests: Vec<TeamRequest>) -> Vec<Team> {
+        let asked: Vec<Option<Colour>> = requests.iter().map(|request| request.colour).collect();
+        let colours = self.chosen.get(&asked, || complete(&asked, self.palette));
+        let mut emblems: Vec<Option<Emblem>> =
+            requests.iter().map(|request| request.emblem.clone()).collect();
+        // Names get the emblems that they call for before plain shapes go to the rest.
+        for plain in [false, true] {
+            for (seat, request) in requests.iter().enumerate() {
+                let is_free =
+                    |emblem: &Emblem| !emblems.iter().flatten().any(|taken| taken == emblem);
+                emblems[seat] = emblems[seat].clone().or_else(|| match plain {
+                    true => Emblem::plain().find(is_free),
+                    false => Emblem::suggested_by(&request.name).filter(is_free),
+                });
+            }
+        }
+        let assigned =
+            requests.into_iter().zip(colours).zip(emblems.into_iter().flatten()).enumerate();
+        assigned
+            .map(|(seat, ((TeamRequest { name, members, .. }, colour), emblem))| Team {
+                name,
+                look: Look { colour, emblem, seat },
+                members,
+            })
+            .collect()
+    }
+}
+
+pub(crate) fn colours_of(teams: &[Team]) -> Vec<Colour> {
+    teams.iter().map(|team| team.look.colour).collect()
+}
+
+/// A team as a message names it.
+pub(crate) fn called(team: &Team) -> String {
+    if team.name.is_empty() { format!("team {}", team.look.seat + 1) } else { quote(&team.name) }
+}
+
+/// Ends the sentence "they look alike…".
+pub(crate) fn to_whom(view: View) -> &'static str {
+    match view {
+        View::Normal => "in full colour",
+        View::Protan => "to a red-blind player",
+        View::Deutan => "to a green-blind player",
+        View::Tritan => "to a blue-blind player",
+        View::Grey => "in black and white",
+    }
+}
+
+/// A warning that names the two teams that look most alike, if any are too alike.
+pub(crate) fn clash(teams: &[Team]) -> Option<Problem> {
+    let pair = closest(&colours_of(teams)).filter(|pair| !pair.distinct())?;
+    let view = if pair.apart_in(View::Normal) { pair.worst_view() } else { View::Normal };
+    let message = format!(
+        "{} and {} look alike {}",
+        called(&teams[pair.a]),
+        called(&teams[pair.b]),
+        to_whom(view)
+    );
+    Some(
+        Problem::new(message, "`yutkit preview` with the same teams suggests colours that differ")
+            .beside("colours"),
+    )
+}

@@ -1,0 +1,205 @@
+//! A team's emblem: a plain shape, an emoji or a picture.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use serde::Deserialize;
+
+use super::figure::Figure;
+use super::picture::Picture;
+use crate::base::geometry::{Affine, Circle, Point, Rect, Shape, fit_into};
+use crate::base::inputs::Inputs;
+use crate::base::problem::Problem;
+use crate::base::typed::{quote, suggest, tidy};
+use crate::colour::rgb::Colour;
+use crate::draw::emoji::{draw_glyph, emoji_glyph};
+use crate::draw::scene::{Drawing, Item};
+use crate::draw::theme::Tone;
+use crate::draw::tools::Tools;
+
+/// An emblem as it prints.
+#[derive(Debug, Clone, PartialEq)]
+enum Art {
+    Figure(Figure),
+    /// A glyph of the emoji font.
+    Emoji(u16),
+    Picture(Arc<Picture>),
+}
+
+/// Emblems are equal when they print alike, whatever they were called.
+#[derive(Clone)]
+pub(crate) struct Emblem {
+    /// As a report gives it back.
+    pub name: Arc<str>,
+    art: Art,
+}
+
+/// Without the name, which may be a whole picture, and which shared art must not depend on.
+impl std::fmt::Debug for Emblem {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.art.fmt(f)
+    }
+}
+
+impl PartialEq for Emblem {
+    fn eq(&self, other: &Self) -> bool {
+        self.art == other.art
+    }
+}
+
+pub(crate) type Names = BTreeMap<&'static str, &'static str>;
+
+/// An entry of `templates/emblems.json`.
+#[derive(Deserialize)]
+struct Named {
+    #[serde(borrow)]
+    emoji: Option<&'static str>,
+    shape: Option<Figure>,
+    /// By language.
+    names: Names,
+    also: Vec<&'static str>,
+}
+
+static NAMED: LazyLock<Vec<Named>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/templates/emblems.json"
+    )))
+    .expect("embedded emblems are valid")
+});
+
+impl Named {
+    fn words(&self) -> impl Iterator<Item = &'static str> + '_ {
+        self.names.values().chain(&self.also).copied()
+    }
+
+    fn emblem(&self) -> Option<Emblem> {
+        let art =
+            self.shape.map(Art::Figure).or_else(|| emoji_glyph(self.emoji?).map(Art::Emoji))?;
+        Some(Emblem { name: self.names["en"].into(), art })
+    }
+}
+
+impl Emblem {
+    pub fn parse(typed: &str, inputs: &mut Inputs) -> Result<Self, Problem> {
+        let typed = typed.trim();
+        let made = |art: Art| Self { name: typed.into(), art };
+        if typed.starts_with("data:") {
+            return Picture::from_uri(typed).map(|picture| made(Art::Picture(picture)));
+        }
+        if Self::is_path(typed) {
+            return Picture::from_file(Path::new(typed), inputs)
+                .map(|picture| made(Art::Picture(picture)));
+        }
+        Self::built_in(&tidy(typed).to_lowercase())
+            .or_else(|| emoji_glyph(typed).map(|id| made(Art::Emoji(id))))
+            .ok_or_else(|| {
+                let allowed = "use a name such as tiger or star, one emoji, or a PNG or JPEG file";
+                Problem::new(
+                    format!("unknown emblem {}", quote(typed)),
+                    suggest(typed, NAMED.iter().flat_map(Named::words), allowed),
+                )
+            })
+    }
+
+    /// Whether typed text names a file.
+    pub fn is_path(typed: &str) -> bool {
+        !typed.starts_with("data:") && typed.contains(['.', '/', '\\'])
+    }
+
+    pub fn built_in(name: &str) -> Option<Self> {
+        NAMED.iter().find(|named| named.words().any(|word| word == name))?.emblem()
+    }
+
+    /// Every built-in emblem, with its name in each language.
+    pub fn catalogue() -> impl Iterator<Item = (Self, &'static Names)> {
+        NAMED.iter().filter_map(|named| Some((named.emblem()?, &named.names)))
+    }
+
+    /// The emblem that a team's name calls for, such as the tiger for 호랑이 or "Mighty Tigers".
+    pub fn suggested_by(name: &str) -> Option<Self> {
+        let name = name.to_lowercase();
+        let words: Vec<&str> = name.split(|c: char| !c.is_alphabetic()).collect();
+        // Korean joins words together, but one syllable alone would match by chance: 소 is in 소나무.
+        let is_compound_part =
+            |word: &str| word.chars().count() > 1 && word.chars().all(|c| c >= '가');
+        let mentioned =
+            |word: &str| words.contains(&word) || (is_compound_part(word) && name.contains(word));
+        NAMED.iter().find(|named| named.words().any(mentioned))?.emblem()
+    }
+
+    /// The plain shapes, which suit any name.
+    pub fn plain() -> impl Iterator<Item = Self> {
+        NAMED.iter().filter(|named| named.shape.is_some()).filter_map(Named::emblem)
+    }
+
+    /// The emblem on a white badge `size` across, about the origin.
+    pub fn badge(&self, cx: &Tools, colour: Colour, size: f64) -> Drawing {
+        let mut drawing = Drawing::new();
+        let edge = cx.ink.stroke(Tone::Text, 0.2);
+        let disc = Circle::new(Point::ZERO, size / 2.0);
+        match &self.art {
+            Art::Figure(figure) => {
+                drawing.paint(disc, Colour::WHITE, edge);
+                drawing.paint(
+                    Affine::scale(size * 0.34) * figure.outline(),
+                    cx.ink.solid(colour),
+                    cx.ink.stroke(Tone::Text, size * 0.03),
+                );
+            }
+            Art::Emoji(id) => {
+                drawing.paint(disc, Colour::WHITE, edge);
+                draw_glyph(cx, &mut drawing, *id, size * 0.76, colour.mix(Colour::WHITE, 0.6));
+            }
+            Art::Picture(picture) => {
+                // A square badge shows the whole picture, where a round one would cut its corners
+                // off.
+                drawing.paint(disc.bounding_box().to_rounded_rect(size * 0.1), Colour::WHITE, edge);
+                let image = picture.inked(cx.ink.mode);
+                let whole = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
+                let frame = fit_into(whole, disc.bounding_box().inset(size * -0.05))
+                    .transform_rect_bbox(whole);
+                drawing.items.push(Item::Image(image, frame));
+            }
+        }
+        drawing
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::host::NoHost;
+
+    fn parse(typed: &str) -> Result<Emblem, Problem> {
+        Emblem::parse(typed, &mut Inputs::new(&NoHost))
+    }
+
+    #[test]
+    fn every_built_in_emblem_can_be_drawn_and_is_unlike_the_rest() {
+        let all: Vec<Emblem> = Emblem::catalogue().map(|(emblem, _)| emblem).collect();
+        assert_eq!(all.len(), NAMED.len());
+        assert!(all.iter().enumerate().all(|(i, emblem)| !all[..i].contains(emblem)));
+    }
+
+    #[test]
+    fn joined_emoji_and_variation_selectors_give_one_drawing() {
+        for typed in ["👩‍🚀", "❤️", "🇰🇷", "👍🏽", "👨‍👩‍👧", "1️⃣", "🏳️‍🌈"]
+        {
+            assert!(parse(typed).is_ok(), "{typed}");
+        }
+        assert_ne!(parse("👩‍🚀"), parse("👩"));
+        assert_eq!(parse("❤️"), parse("❤"));
+        assert_eq!(parse("Tiger"), parse("🐯"));
+        assert!(parse("🐯🐰").is_err() && parse("7").is_err() && parse("\u{200d}").is_err());
+    }
+
+    #[test]
+    fn a_name_suggests_its_animal_but_not_by_chance() {
+        let suggested = |name| Emblem::suggested_by(name).map(|emblem| emblem.name.to_string());
+        assert_eq!(suggested("무지개빛호랑이모둠").as_deref(), Some("tiger"));
+        assert_eq!(suggested("Pöllöt").as_deref(), Some("owl"));
+        assert_eq!((suggested("소나무"), suggested("Pirates")), (None, None));
+    }
+}

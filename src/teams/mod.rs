@@ -1,0 +1,8 @@
+//! Teams, and the colours and emblems that tell them apart.
+
+pub(crate) mod assign;
+pub(crate) mod emblem;
+pub(crate) mod figure;
+pub(crate) mod look;
+pub(crate) mod picture;
+pub(crate) mod team;
