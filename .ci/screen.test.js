@@ -100,7 +100,7 @@ test("teams are typed, repaired and downloaded, as the command shown makes them"
   await page.locator("#repair").click();
   await settled();
   assert.equal(await page.locator("#clash").isVisible(), false);
-  assert.match(await page.locator("#printing").innerText(), /pages 2, 3 on card.*100%/);
+  assert.match(await page.locator("#printing").innerText(), /on card: 2, 3.*100%/);
   execFileSync("sh", ["-c", `${await command()} -q`], {
     cwd: folder,
     env: { PATH: dirname(YUTKIT) + delimiter + PATH },
@@ -161,6 +161,16 @@ test("an error stands beside its field, and what was typed is kept", async () =>
   assert.equal(await page.locator("#downloads button").isDisabled(), true);
   await page.getByText("More", { exact: true }).click();
   await assertAccessible("error");
+});
+
+test("a Korean teacher is told what is wrong in Korean, and which control mends it", async () => {
+  await page.locator("#lang").selectOption("ko");
+  await page.locator("[name=mode][value=classroom]").check({ force: true });
+  await page.locator("#pasted").fill("이름\t성명\n김가람\t박다솜\n이나래\t최라온");
+  await settled();
+  const notice = await page.locator(".notice:visible").innerText();
+  assert.ok(notice.includes(await page.locator("label[for=name-column]").textContent()), notice);
+  assert.doesNotMatch(notice, /--|[a-z]{3}/);
 });
 
 test("settings, with an uploaded picture, are the config of the command line", async () => {

@@ -39,15 +39,7 @@ STICKS = {
         length=105, belly=26, top=12.4, height=6.8, shoulder=7, ridge=10.8, hook=7, cap=4.9, tab=7.9
     ),
     "cetkaik": Stick(
-        length=98,
-        belly=19.2,
-        top=16.8,
-        height=6.2,
-        shoulder=8.8,
-        ridge=8.8,
-        hook=7.5,
-        cap=4.6,
-        tab=7.5,
+        length=98, belly=21, top=17.6, height=6.1, shoulder=9, ridge=8.4, hook=8.6, cap=4.5, tab=7.4
     ),
 }
 # How much shorter than the belly the back is, at each end.
@@ -312,12 +304,16 @@ def cases(game: str) -> list[Case]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=STICKS, help="both by default")
-    parser.add_argument("--throws", type=int, default=5000, help="for each case")
+    parser.add_argument("--throws", type=int, default=15_000, help="for each case")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     chosen = [case for game in ([args.game] if args.game else STICKS) for case in cases(game)]
     with ProcessPoolExecutor() as pool:
-        for result in [pool.submit(throw, case, args.throws, args.seed) for case in chosen]:
+        # Each case has its own seed, or they would all share one sample's luck.
+        for result in [
+            pool.submit(throw, case, args.throws, seed)
+            for seed, case in enumerate(chosen, args.seed)
+        ]:
             print(result.result(), flush=True)
 
 

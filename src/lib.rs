@@ -2,7 +2,7 @@
 //!
 //! [`Options`] go in, as the JSON of a config file. [`make`] or [`batch`] gives back an [`Output`]
 //! with the bytes of each file and the report, or an [`Error`] that lists every [`Problem`].
-//! Nothing is written to disk.
+//! Nothing is written to disk. Messages are in English, unless the options have a `"ui-lang"`.
 //!
 //! ```
 //! let options = yutkit::Options::from_json(
@@ -42,6 +42,6 @@ mod app;
 
 #[cfg(feature = "cli")]
 pub use app::cli::commands::run;
-pub use app::library::{Options, Output, OutputFile, batch, make};
-pub use base::problem::{Error, Problem};
+pub use app::library::{Error, Options, Output, OutputFile, batch, make};
+pub use base::audience::Problem;
 pub use roster::read::Roster;

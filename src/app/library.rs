@@ -1,15 +1,19 @@
 //! The library's entry points. Everything public here is a promise, so there is little of it.
 
+use std::fmt;
 use std::path::PathBuf;
 
 use rayon::prelude::*;
 
+use crate::base::audience::{Audience, Problem};
 use crate::base::computer::COMPUTER;
+use crate::base::finding::{Failure, Finding, Findings};
 use crate::base::inputs::Inputs;
-use crate::base::problem::{Error, Findings, Problem};
+use crate::base::message::message;
 use crate::kit::batch::seat;
 use crate::kit::job::Job;
-use crate::kit::options::every_option;
+use crate::kit::options::{asked_lang, every_option, lang_in_config};
+use crate::kit::printout::PlannedFile;
 use crate::options::values::Values;
 use crate::roster::read::Roster;
 
@@ -30,7 +34,9 @@ impl Options {
     /// If the text is not JSON, or has a key that is unknown or of the wrong type. Values are
     /// checked when something is made.
     pub fn from_json(json: &str) -> Result<Self, Error> {
-        Values::read(json.as_bytes(), "the config", &every_option()).map(Self)
+        let read = Values::read(json.as_bytes(), &message!("place-config").into(), &every_option());
+        let asked = || lang_in_config(&serde_json::from_str(json).ok()?);
+        read.map(Self).map_err(|failure| Error::new(&failure, Audience::program(asked())))
     }
 }
 
@@ -63,7 +69,7 @@ pub struct OutputFile {
 ///
 /// If any option is bad, or a part does not fit the paper.
 pub fn make(options: &Options) -> Result<Output, Error> {
-    finish(Job::kit(&options.0, &mut Inputs::new(&COMPUTER))?)
+    finish(Job::kit(&options.0, &mut Inputs::new(&COMPUTER)), options)
 }
 
 /// Makes kits for whole classes, as `yutkit batch` does.
@@ -72,20 +78,50 @@ pub fn make(options: &Options) -> Result<Output, Error> {
 ///
 /// As for [`make`], and if a roster cannot be read or has bad rows.
 pub fn batch(options: &Options, rosters: &[Roster]) -> Result<Output, Error> {
-    finish(Job::lay_out(
-        seat(&options.0, rosters, &mut Inputs::new(&COMPUTER), Findings::default())?,
-        &(),
-    )?)
+    let seated = seat(&options.0, rosters, &mut Inputs::new(&COMPUTER), Findings::default());
+    finish(seated.and_then(|seated| Job::lay_out(seated, &())), options)
 }
 
-fn finish(job: Job) -> Result<Output, Error> {
-    let files = job
-        .printout
-        .each_file()
-        .map(|file| Ok(OutputFile { path: file.path.clone(), bytes: job.printout.encode(file)? }));
-    Ok(Output {
-        files: files.collect::<Result<_, Problem>>()?,
-        report: job.report(),
-        warnings: job.warnings,
-    })
+fn finish(job: Result<Job, Failure>, options: &Options) -> Result<Output, Error> {
+    let audience = Audience::program(asked_lang(&options.0));
+    let output = job.and_then(|job| {
+        let encode = |file: &PlannedFile| {
+            Ok(OutputFile { path: file.path.clone(), bytes: job.printout.encode(file)? })
+        };
+        let files = job.printout.each_file().map(encode).collect::<Result<_, Finding>>()?;
+        Ok(Output {
+            files,
+            report: job.report(audience),
+            warnings: audience.problems(&job.warnings),
+        })
+    });
+    output.map_err(|failure| Error::new(&failure, audience))
 }
+
+/// Why nothing was made: every problem that was found, not only the first.
+#[derive(Debug, Clone)]
+pub struct Error {
+    problems: Vec<Problem>,
+    shown: String,
+}
+
+impl Error {
+    fn new(failure: &Failure, audience: Audience) -> Self {
+        let lines: Vec<String> =
+            failure.findings.iter().map(|finding| audience.error(finding)).collect();
+        Self { problems: audience.problems(&failure.findings), shown: lines.join("\n") }
+    }
+
+    /// The problems, in the order in which they were found. There is at least one.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.shown)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -6,9 +6,11 @@ use rayon::prelude::*;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::base::audience::Audience;
 use crate::base::computer::Computer;
+use crate::base::finding::{Failure, Finding, Findings, finding};
 use crate::base::inputs::Inputs;
-use crate::base::problem::{Error, Findings, Problem};
+use crate::base::message::message;
 use crate::base::typed::printable;
 use crate::colour::repair::repair;
 use crate::colour::rgb::Colour;
@@ -17,7 +19,7 @@ use crate::draw::scene::Page;
 use crate::export::svg;
 use crate::kit::batch::seat;
 use crate::kit::job::Job;
-use crate::kit::options::{KITS, OUTPUT, every_option, given_for_a_batch};
+use crate::kit::options::{KITS, OUTPUT, every_option, given_for_a_batch, lang_in_config};
 use crate::kit::printout::{KitPage, PlannedFile};
 use crate::kit::report::KitReport;
 use crate::options::command::{Shell, command_line};
@@ -60,43 +62,43 @@ pub(crate) struct ScreenRequest {
     view: View,
     /// Which of several files to download.
     file: usize,
+    audience: Audience,
 }
 
 impl ScreenRequest {
-    pub fn read(body: &[u8]) -> Result<Self, Error> {
+    /// `audience` is who a refusal is for. Away from the screen, the request may change its
+    /// language.
+    pub fn read(body: &[u8], audience: &mut Audience) -> Result<Self, Failure> {
         let Body { config, rosters, view, file } =
             serde_json::from_slice(body).map_err(|error| {
                 let why: String = printable(&error.to_string()).chars().take(200).collect();
-                Problem::new(
-                    format!("the request cannot be read: {why}"),
-                    r#"send {"config": {"version": 1}}, with "rosters" for a class"#,
-                )
+                finding!("bad-request", why = why)
             })?;
-        let options = Values::from_json(config, "the settings", &every_option())?;
+        if !audience.on_screen {
+            *audience = Audience::program(lang_in_config(&config));
+        }
+        let options =
+            Values::from_json(config, &message!("place-settings").into(), &every_option())?;
         let mut findings = Findings::default();
         let view = view.and_then(|typed| findings.keep(VIEW.read(&typed))).unwrap_or(View::Normal);
         if options.has(&OUTPUT) {
-            let hint = "leave it out: the browser saves the download";
-            findings.refuse(
-                Problem::new("a file path cannot be used here", hint).in_option(OUTPUT.spec.name),
-            );
+            findings.refuse(finding!("no-paths-here").in_option(OUTPUT.spec.name));
         }
         let names: Vec<&str> = rosters.iter().map(|upload| upload.name.as_str()).collect();
         let is_batch = !names.is_empty() || !given_for_a_batch(&options).is_empty();
         let command = command_line(&options, is_batch, &names, Shell::HERE);
         let decode = |upload: Upload| {
-            let bytes = STANDARD_PAD_INDIFFERENT.decode(&upload.data).map_err(|_| {
-                Problem::new("a roster's data is not base64", "encode the file's bytes")
-                    .beside("roster")
-            });
+            let bytes = STANDARD_PAD_INDIFFERENT
+                .decode(&upload.data)
+                .map_err(|_| finding!("roster-not-base64").beside("roster"));
             Some(Roster::new(upload.name, findings.keep(bytes)?))
         };
         let rosters = rosters.into_iter().filter_map(decode).collect();
         findings.settle()?;
-        Ok(Self { options, rosters, command, view, file })
+        Ok(Self { options, rosters, command, view, file, audience: *audience })
     }
 
-    fn job(&self) -> Result<Job, Error> {
+    fn job(&self) -> Result<Job, Failure> {
         let inputs = &mut Inputs::new(&HOST);
         if self.rosters.is_empty() && !self.options.has(&KITS) {
             return Job::kit(&self.options, inputs);
@@ -106,25 +108,20 @@ impl ScreenRequest {
 }
 
 /// Problems with the field that each belongs beside.
-pub(crate) fn notices(problems: &[Problem]) -> Vec<Value> {
-    problems
-        .iter()
-        .take(MOST_NOTICES)
-        .map(|problem| {
-            json!({
-                "message": problem.message,
-                "hint": problem.hint,
-                "field": problem.field,
-            })
-        })
-        .collect()
+pub(crate) fn notices(findings: &[Finding], audience: Audience) -> Vec<Value> {
+    let notice = |finding: &Finding| {
+        let mut notice = json!(audience.problem(finding));
+        notice["field"] = json!(finding.field);
+        notice
+    };
+    findings.iter().take(MOST_NOTICES).map(notice).collect()
 }
 
 fn file_name(file: &PlannedFile) -> String {
     file.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-pub(crate) fn preview(request: ScreenRequest) -> Result<Value, Error> {
+pub(crate) fn preview(request: ScreenRequest) -> Result<Value, Failure> {
     let job = request.job()?;
     let colours = colours_of(&job.kits[0].teams);
     let picture = |printed: &KitPage| {
@@ -157,12 +154,13 @@ pub(crate) fn preview(request: ScreenRequest) -> Result<Value, Error> {
             "suggestion": suggestion,
         })
     };
+    let understood: Vec<_> = job.understood.iter().map(|what| request.audience.say(what)).collect();
     let mut reply = json!({
         "files": job.printout.files.iter().map(file).collect::<Vec<_>>(),
         "kits": job.kits.iter().map(KitReport::from).collect::<Vec<_>>(),
         "clash": suggestion.zip(closest(&colours)).map(clash_of),
-        "understood": job.understood,
-        "warnings": notices(&job.warnings),
+        "understood": understood,
+        "warnings": notices(&job.warnings, request.audience),
         "command": request.command,
     });
     reply["pictures"] = Value::Array(pictures);
@@ -170,18 +168,15 @@ pub(crate) fn preview(request: ScreenRequest) -> Result<Value, Error> {
 }
 
 /// One file's name and bytes.
-pub(crate) fn download(request: ScreenRequest) -> Result<(String, Vec<u8>), Error> {
+pub(crate) fn download(request: ScreenRequest) -> Result<(String, Vec<u8>), Failure> {
     let job = request.job()?;
     let file = job.printout.files.get(request.file).ok_or_else(|| {
-        Problem::new(
-            format!("there is no file {}", request.file),
-            format!("count from 0, up to {}", job.printout.files.len() - 1),
-        )
+        finding!("no-such-download", asked = request.file, last = job.printout.files.len() - 1)
     })?;
     Ok((file_name(file), job.printout.encode(file)?))
 }
 
 /// A saved config in its one plain spelling, so that the screen need not know the others.
-pub(crate) fn settings(file: &[u8]) -> Result<Value, Error> {
-    Ok(Values::read(file, "the settings", &every_option())?.to_json().into())
+pub(crate) fn settings(file: &[u8]) -> Result<Value, Failure> {
+    Ok(Values::read(file, &message!("place-settings").into(), &every_option())?.to_json().into())
 }

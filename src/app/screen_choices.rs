@@ -1,11 +1,11 @@
 //! What the make screen offers, and its wording.
 
-use std::collections::BTreeMap;
-
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use serde_json::{Value, json};
 
+use crate::base::audience::MESSAGES;
 use crate::base::choice::Choice;
-use crate::base::problem::Findings;
+use crate::base::finding::Findings;
 use crate::base::wording::{COMMON, Lang, Wording, wording};
 use crate::colour::palettes::Palette;
 use crate::draw::text::typesetter::Typesetter;
@@ -22,7 +22,7 @@ static SCREEN: Wording = wording!("screen");
 pub(crate) fn choices() -> Value {
     let emblem = |(emblem, names): (Emblem, _)| json!({ "name": *emblem.name, "labels": names });
     json!({
-        "words": words(&[&COMMON, &SCREEN]),
+        "words": words(&[&COMMON, &SCREEN, &MESSAGES]),
         "games": GAMES.map(game),
         "controls": every_option().into_iter().filter_map(control).collect::<Vec<_>>(),
         "palettes": Palette::all(),
@@ -30,10 +30,31 @@ pub(crate) fn choices() -> Value {
     })
 }
 
+/// Each language's phrases, for those that are plain text and `{blanks}`.
 fn words(topics: &[&Wording]) -> Value {
-    let phrases = |lang: Lang| topics.iter().flat_map(move |topic| topic.phrases(lang));
-    let each = |&lang: &Lang| (lang.word(), json!(phrases(lang).collect::<BTreeMap<_, _>>()));
-    Lang::ALL.iter().map(each).collect()
+    let phrase = |entry: Entry<&str>| match entry {
+        Entry::Message(phrase) if phrase.attributes.is_empty() => {
+            Some((phrase.id.name.to_owned(), with_blanks(phrase.value?)?))
+        }
+        _ => None,
+    };
+    let phrases = |lang: Lang| {
+        let files =
+            topics.iter().flat_map(|topic| fluent_syntax::parser::parse(topic.source(lang)));
+        files.flat_map(|file| file.body).filter_map(phrase).collect::<Value>()
+    };
+    Lang::ALL.iter().map(|&lang| (lang.word(), phrases(lang))).collect()
+}
+
+fn with_blanks(pattern: Pattern<&str>) -> Option<String> {
+    let piece = |element| match element {
+        PatternElement::TextElement { value } => Some(String::from(value)),
+        PatternElement::Placeable {
+            expression: Expression::Inline(InlineExpression::VariableReference { id }),
+        } => Some(format!("{{{}}}", id.name)),
+        PatternElement::Placeable { .. } => None,
+    };
+    pattern.elements.into_iter().map(piece).collect()
 }
 
 fn game(facts: &Facts) -> Value {
@@ -59,7 +80,7 @@ fn control(spec: &Spec) -> Option<Value> {
         Takes::Nothing => ("tick", Vec::new()),
         Takes::OneOf(words) | Takes::Word(words) if !words().is_empty() => ("menu", words()),
         Takes::Number { .. } => ("number", Vec::new()),
-        Takes::Texts => ("lines", Vec::new()),
+        Takes::Texts | Takes::Words => ("lines", Vec::new()),
         Takes::Text if spec.placeholder == "TEXT" => ("line", Vec::new()),
         _ => ("word", Vec::new()),
     };

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::finding::{Finding, cause, finding};
 use super::host::{Host, NoHost};
 use super::inputs::too_large;
-use super::problem::Problem;
 use super::typed::shown;
 
 pub(crate) struct Computer {
@@ -17,16 +17,18 @@ pub(crate) struct Computer {
 pub(crate) static COMPUTER: Computer = Computer { opens_files: true };
 
 impl Host for Computer {
-    fn read(&self, path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
+    fn read(&self, path: &Path, limit: u64) -> Result<Vec<u8>, Finding> {
         if !self.opens_files {
             return NoHost.read(path, limit);
         }
-        let name = shown(path);
-        let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
-        if file.metadata().is_ok_and(|about| about.len() > limit) {
-            return Err(too_large(&name, limit));
-        }
-        read_within(file, &name, limit)
+        let read = || {
+            let file = File::open(path).map_err(unreadable)?;
+            if file.metadata().is_ok_and(|about| about.len() > limit) {
+                return Err(too_large(limit));
+            }
+            read_within(file, limit)
+        };
+        read().map_err(|error| error.at(shown(path)))
     }
 
     fn identify(&self, path: &Path) -> Option<PathBuf> {
@@ -47,16 +49,15 @@ impl Host for Computer {
 }
 
 /// Reads a stream whose length is not known beforehand.
-pub(crate) fn read_within(source: impl Read, name: &str, limit: u64) -> Result<Vec<u8>, Problem> {
+pub(crate) fn read_within(source: impl Read, limit: u64) -> Result<Vec<u8>, Finding> {
     let mut bytes = Vec::new();
-    source.take(limit + 1).read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
+    source.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     if bytes.len() as u64 > limit {
-        return Err(too_large(name, limit));
+        return Err(too_large(limit));
     }
     Ok(bytes)
 }
 
-fn unreadable(name: &str, error: &io::Error) -> Problem {
-    let hint = "check that the path is spelt right and names a file";
-    Problem::new(format!("cannot read {name}: {error}"), hint)
+fn unreadable(error: io::Error) -> Finding {
+    finding!("cannot-read", cause = cause(&error))
 }

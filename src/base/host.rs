@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::problem::Problem;
+use super::finding::{Finding, finding};
 
 pub(crate) type FontBytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
@@ -19,11 +19,8 @@ pub(crate) struct InstalledFont {
 /// By default a host has nothing to offer.
 pub(crate) trait Host: Sync {
     /// A whole file of at most `limit` bytes.
-    fn read(&self, _path: &Path, _limit: u64) -> Result<Vec<u8>, Problem> {
-        Err(Problem::new(
-            "a file path cannot be used here",
-            "upload the file, or use the command line",
-        ))
+    fn read(&self, _path: &Path, _limit: u64) -> Result<Vec<u8>, Finding> {
+        Err(finding!("no-paths-here"))
     }
 
     /// The one true name of a file that exists.

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use super::finding::{Finding, finding};
 use super::host::Host;
-use super::problem::Problem;
 
 /// Remembers what it has read, so that no output replaces an input.
 pub(crate) struct Inputs {
@@ -16,7 +16,7 @@ impl Inputs {
         Self { host, read: Vec::new() }
     }
 
-    pub fn read(&mut self, path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
+    pub fn read(&mut self, path: &Path, limit: u64) -> Result<Vec<u8>, Finding> {
         let bytes = self.host.read(path, limit)?;
         self.read.extend(self.host.identify(path));
         Ok(bytes)
@@ -28,7 +28,6 @@ impl Inputs {
     }
 }
 
-pub(crate) fn too_large(name: &str, limit: u64) -> Problem {
-    let message = format!("{name} is over the limit of {} MB", limit / 1_000_000);
-    Problem::new(message, "use a smaller file")
+pub(crate) fn too_large(limit: u64) -> Finding {
+    finding!("too-large", limit = (limit / 1_000_000) as usize)
 }

@@ -11,7 +11,7 @@ pub(crate) const FILE_BYTES: u64 = 20_000_000;
 pub(crate) const MEDIA_BYTES: u64 = 100_000_000;
 pub(crate) const UNZIPPED_BYTES: u64 = 200_000_000;
 pub(crate) const ROWS: usize = 100_000;
-/// In an xls or ods workbook, counting the empty ones between those that are used.
+/// In one roster, counting the empty ones between those that are used.
 pub(crate) const CELLS: u64 = 4_000_000;
 pub(crate) const IMAGE_PIXELS: u64 = 50_000_000;
 pub(crate) const KITS: usize = 5_000;

@@ -42,11 +42,6 @@ pub(crate) fn printable(text: &str) -> String {
     shown
 }
 
-/// "1 class", "2 classes".
-pub(crate) fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}
-
 /// The known word that a typed one most resembles.
 pub(crate) fn nearest<'a>(
     typed: &str,
@@ -66,18 +61,6 @@ pub(crate) fn nearest<'a>(
         .filter(|(_, likeness)| *likeness > 0.9)
         .min_by(|a, b| b.1.total_cmp(&a.1))
         .map(|(word, _)| word)
-}
-
-/// A hint that offers the nearest known word, then says what is allowed.
-pub(crate) fn suggest<'a>(
-    typed: &str,
-    known: impl IntoIterator<Item = &'a str>,
-    allowed: &str,
-) -> String {
-    match nearest(typed, known) {
-        Some(word) => format!("did you mean \"{word}\"? Otherwise {allowed}"),
-        None => allowed.to_owned(),
-    }
 }
 
 #[cfg(test)]

@@ -1,11 +1,14 @@
 //! Languages, and the wording that `templates/wording` holds for each.
 
-use std::collections::HashMap;
-use std::fmt::Display;
+use std::borrow::Cow;
 use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::choice::{Choice, choice};
 use super::host::Host;
+use super::message::{Arg, Key, Message};
 
 macro_rules! languages {
     ($($lang:ident = $code:literal,)*) => {
@@ -19,7 +22,7 @@ macro_rules! languages {
         macro_rules! wording {
             ($topic:literal) => {
                 $crate::base::wording::Wording::new([$(include_str!(concat!(
-                    env!("CARGO_MANIFEST_DIR"), "/templates/wording/", $code, "/", $topic, ".json"
+                    env!("CARGO_MANIFEST_DIR"), "/templates/wording/", $code, "/", $topic, ".ftl"
                 ))),*])
             };
         }
@@ -38,38 +41,92 @@ const LANGUAGES: usize = Lang::ALL.len();
 impl Lang {
     /// The first of the user's languages that we have, or else English.
     pub fn of(host: &dyn Host) -> Self {
-        let ours = |locale: &String| Self::from_word(locale.split(['-', '_']).next()?);
+        let ours = |locale: &String| match locale.split(['-', '_']).next()? {
+            // Scripts set these to have no translation.
+            "C" | "POSIX" => Some(Self::En),
+            code => Self::from_word(code),
+        };
         host.locales().iter().find_map(ours).unwrap_or(Self::En)
     }
 }
 
-/// Names a phrase. It is always written out whole, so that a test can hold each against the
-/// wording.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Key(pub &'static str);
+type Bundle = FluentBundle<FluentResource>;
 
-type Phrases = HashMap<String, String>;
-
-/// One topic's phrases in each language, parsed on first use.
+/// One topic's Fluent file in each language, parsed on first use.
 pub(crate) struct Wording {
     sources: [&'static str; LANGUAGES],
-    parsed: [OnceLock<Phrases>; LANGUAGES],
+    /// A topic whose phrases this one's may quote.
+    quoted: Option<&'static Wording>,
+    parsed: [OnceLock<Bundle>; LANGUAGES],
 }
 
 pub(crate) static COMMON: Wording = wording!("common");
 
 impl Wording {
     pub const fn new(sources: [&'static str; LANGUAGES]) -> Self {
-        Self { sources, parsed: [const { OnceLock::new() }; LANGUAGES] }
+        Self { sources, quoted: None, parsed: [const { OnceLock::new() }; LANGUAGES] }
     }
 
-    pub fn phrases(&self, lang: Lang) -> &Phrases {
-        let parse = || serde_json::from_str(self.sources[lang as usize]).expect("wording is JSON");
-        self.parsed[lang as usize].get_or_init(parse)
+    pub const fn quoting(mut self, topic: &'static Self) -> Self {
+        self.quoted = Some(topic);
+        self
+    }
+
+    #[cfg(feature = "server")]
+    pub fn source(&self, lang: Lang) -> &'static str {
+        self.sources[lang as usize]
+    }
+
+    fn bundle(&self, lang: Lang) -> &Bundle {
+        self.parsed[lang as usize].get_or_init(|| {
+            let mut bundle = Bundle::new_concurrent(lang.word().parse().into_iter().collect());
+            // The marks that isolate a value's direction would be printed as boxes.
+            bundle.set_use_isolating(false);
+            for topic in self.quoted.into_iter().chain([self]) {
+                let file = FluentResource::try_new(topic.sources[lang as usize].into());
+                bundle.add_resource_overriding(file.expect("embedded wording is valid"));
+            }
+            bundle
+        })
+    }
+
+    pub fn has(&self, lang: Lang, id: &str) -> bool {
+        self.bundle(lang).has_message(id)
+    }
+
+    /// A phrase that has no blanks.
+    pub fn plain(&self, lang: Lang, id: &str) -> Option<&str> {
+        let bundle = self.bundle(lang);
+        match bundle.format_pattern(bundle.get_message(id)?.value()?, None, &mut Vec::new()) {
+            Cow::Borrowed(phrase) => Some(phrase),
+            Cow::Owned(_) => None,
+        }
+    }
+
+    /// A message, or one of its attributes. `say` puts the messages inside it into words.
+    pub fn format(
+        &self,
+        lang: Lang,
+        message: &Message,
+        attribute: Option<&str>,
+        say: &dyn Fn(&Message) -> String,
+    ) -> Option<String> {
+        let bundle = self.bundle(lang);
+        let entry = bundle.get_message(message.id)?;
+        let pattern =
+            attribute.map_or(entry.value(), |name| Some(entry.get_attribute(name)?.value()))?;
+        let value = |arg: &Arg| match arg {
+            Arg::Text(text) => FluentValue::from(text.clone()),
+            Arg::Count(count) => count.into(),
+            Arg::Phrases(inner) => inner.iter().map(say).collect::<Vec<_>>().join(", ").into(),
+        };
+        let args: FluentArgs<'_> =
+            message.args.iter().map(|(name, arg)| (*name, value(arg))).collect();
+        Some(bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
     }
 }
 
-/// A language, with a game's own wording laid over the common wording.
+/// What a kit prints in one language: a game's own wording, laid over the common wording.
 #[derive(Clone, Copy)]
 pub(crate) struct Phrasebook {
     pub lang: Lang,
@@ -77,42 +134,13 @@ pub(crate) struct Phrasebook {
 }
 
 impl Phrasebook {
-    fn find(&self, key: &str) -> Option<&'static str> {
-        [self.game, &COMMON]
-            .into_iter()
-            .find_map(|wording| wording.phrases(self.lang).get(key))
-            .map(String::as_str)
+    pub fn say(&self, Key(id): Key) -> &'static str {
+        [self.game, &COMMON].into_iter().find_map(|topic| topic.plain(self.lang, id)).unwrap_or(id)
     }
 
-    pub fn say(&self, Key(key): Key) -> &'static str {
-        self.find(key).unwrap_or(key)
+    pub fn fill(&self, message: Message) -> String {
+        let inner = |inner: &Message| self.fill(inner.clone());
+        let filled = |topic: &Wording| topic.format(self.lang, &message, None, &inner);
+        [self.game, &COMMON].into_iter().find_map(filled).unwrap_or(message.id.into())
     }
-
-    /// Fills a phrase's `{blanks}`. Values are not searched for blanks, since they may be a user's
-    /// text.
-    pub fn fill(&self, key: Key, values: &[(&str, &dyn Display)]) -> String {
-        filled(self.say(key), values)
-    }
-
-    /// A phrase whose one blank is `{n}`.
-    pub fn numbered(&self, key: Key, n: impl Display) -> String {
-        self.fill(key, &[("n", &n)])
-    }
-
-    /// Like [`Self::numbered`], but takes `key.one` for a count of one.
-    pub fn count(&self, key: Key, n: usize) -> String {
-        let singular = (n == 1).then(|| self.find(&format!("{}.one", key.0))).flatten();
-        filled(singular.unwrap_or(self.say(key)), &[("n", &n)])
-    }
-}
-
-fn filled(phrase: &str, values: &[(&str, &dyn Display)]) -> String {
-    let mut pieces = phrase.split('{');
-    let mut filled = pieces.next().unwrap_or_default().to_owned();
-    for (blank, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-        let value = values.iter().find(|(name, _)| *name == blank);
-        filled.extend(value.map(|(_, value)| value.to_string()));
-        filled.push_str(rest);
-    }
-    filled
 }

@@ -1,19 +1,21 @@
 //! The named sets of team colours in `templates/palettes.json`.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::rgb::Colour;
-use crate::base::problem::Problem;
-use crate::base::typed::{quote, suggest};
+use crate::base::finding::{Finding, finding};
+use crate::base::typed::quote;
 
 #[derive(Debug, Deserialize, Serialize)]
 pub(crate) struct Palette {
     pub name: String,
     #[serde(default, skip_serializing)]
     aliases: Vec<String>,
-    pub about: String,
+    /// By language.
+    pub about: BTreeMap<String, String>,
     #[serde(deserialize_with = "colours")]
     pub colours: Vec<Colour>,
 }
@@ -21,7 +23,7 @@ pub(crate) struct Palette {
 fn colours<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Colour>, D::Error> {
     Vec::<&str>::deserialize(deserializer)?
         .into_iter()
-        .map(|text| Colour::parse(text).map_err(de::Error::custom))
+        .map(|text| Colour::parse(text).map_err(|_| de::Error::custom(text)))
         .collect()
 }
 
@@ -41,7 +43,7 @@ impl Palette {
         &Self::all()[0]
     }
 
-    pub fn named(typed: &str) -> Result<&'static Self, Problem> {
+    pub fn named(typed: &str) -> Result<&'static Self, Finding> {
         let name = typed.trim().to_lowercase();
         Self::all()
             .iter()
@@ -49,12 +51,8 @@ impl Palette {
             .ok_or_else(|| {
                 let names: Vec<&str> =
                     Self::all().iter().map(|palette| palette.name.as_str()).collect();
-                let hint = suggest(
-                    typed,
-                    names.iter().copied(),
-                    &format!("use one of {}", names.join(", ")),
-                );
-                Problem::new(format!("unknown palette {}", quote(typed)), hint)
+                finding!("unknown-palette", typed = quote(typed), allowed = names.join(", "))
+                    .suggesting(typed, names)
             })
     }
 }

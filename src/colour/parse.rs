@@ -7,8 +7,8 @@ use palette::{Srgb, named};
 use unicode_normalization::UnicodeNormalization;
 
 use super::rgb::Colour;
-use crate::base::problem::Problem;
-use crate::base::typed::{quote, suggest};
+use crate::base::finding::{Finding, finding};
+use crate::base::typed::quote;
 
 /// Korean and Finnish names, listed under the colour that they mean.
 static EVERYDAY: LazyLock<BTreeMap<&str, Vec<&str>>> = LazyLock::new(|| {
@@ -20,23 +20,20 @@ static EVERYDAY: LazyLock<BTreeMap<&str, Vec<&str>>> = LazyLock::new(|| {
 });
 
 impl Colour {
-    pub fn parse(typed: &str) -> Result<Self, Problem> {
+    /// By its name alone, in lower case.
+    pub fn named(word: &str) -> Option<Self> {
+        named::from_str(word).map(|rgb| Self(rgb.into())).or_else(|| everyday(word))
+    }
+
+    pub fn parse(typed: &str) -> Result<Self, Finding> {
         // Compatibility forms cover the full-width signs that a Korean keyboard can type.
         let word = typed.nfkc().filter(|c| !c.is_whitespace()).collect::<String>().to_lowercase();
-        let css = || named::from_str(&word).map(|rgb| Self(rgb.into()));
-        hex(&word).or_else(css).or_else(|| function(typed)).or_else(|| everyday(&word)).ok_or_else(
-            || {
-                let known = named::names()
-                    .chain(EVERYDAY.values().flatten().copied())
-                    .collect::<std::collections::BTreeSet<_>>();
-                let allowed =
-                    "use a name such as red, 빨강 or punainen, or #rrggbb, or rgb(0, 114, 178)";
-                Problem::new(
-                    format!("unknown colour {}", quote(typed)),
-                    suggest(&word, known, allowed),
-                )
-            },
-        )
+        hex(&word).or_else(|| Self::named(&word)).or_else(|| function(typed)).ok_or_else(|| {
+            let known = named::names()
+                .chain(EVERYDAY.values().flatten().copied())
+                .collect::<std::collections::BTreeSet<_>>();
+            finding!("unknown-colour", typed = quote(typed)).suggesting(&word, known)
+        })
     }
 }
 

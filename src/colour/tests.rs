@@ -6,6 +6,7 @@ use super::palettes::Palette;
 use super::repair::{cube, repair};
 use super::rgb::Colour;
 use super::vision::{VIEWS, View, closest, pairs};
+use crate::base::audience::in_english;
 use crate::base::choice::Choice;
 use crate::base::seeded::seeded;
 
@@ -33,7 +34,7 @@ fn what_is_not_a_colour_is_refused() {
     {
         assert!(Colour::parse(typed).is_err(), "{typed}");
     }
-    assert!(Colour::parse("bleu").unwrap_err().hint.contains("\"blue\""));
+    assert!(in_english(&Colour::parse("bleu").unwrap_err()).contains("\"blue\""));
 }
 
 /// The expected values come from colorspacious 1.1.2.

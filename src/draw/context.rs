@@ -9,7 +9,8 @@ use super::scene::Drawing;
 use super::text::typesetter::TextStyle;
 use super::tools::Tools;
 use crate::base::geometry::Size;
-use crate::base::wording::{Key, Phrasebook};
+use crate::base::message::Key;
+use crate::base::wording::Phrasebook;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {

@@ -1,7 +1,7 @@
 //! The formats, and what is asked of them.
 
 use crate::base::choice::choice;
-use crate::base::problem::Problem;
+use crate::base::finding::{Finding, finding};
 use crate::draw::scene::{Line, Page};
 
 choice! {
@@ -57,9 +57,6 @@ impl Export {
 }
 
 /// A library refused what we built, which no input should be able to cause.
-pub(crate) fn failed(format: &str, error: impl std::fmt::Display) -> Problem {
-    Problem::new(
-        format!("the {format} could not be written: {error}"),
-        "please report this, with the command that you ran",
-    )
+pub(crate) fn failed(format: &str, error: impl std::fmt::Display) -> Finding {
+    finding!("export-failed", format = format, error = error.to_string())
 }

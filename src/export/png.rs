@@ -8,9 +8,9 @@ use tiny_skia::{
 };
 
 use super::format::failed;
+use crate::base::finding::{Finding, finding};
 use crate::base::geometry::{Affine, BezPath, PathEl, Rect, Shape, Size, shift, zoom_of};
 use crate::base::limits;
-use crate::base::problem::Problem;
 use crate::colour::rgb::Colour;
 use crate::draw::scene::{Drawing, Item, Page, Stroke};
 
@@ -26,19 +26,21 @@ pub(super) fn pixel_count(paper: Size, dpi: u32) -> u64 {
     u64::from(width) * u64::from(height)
 }
 
-pub(crate) fn check_png_size(paper: Size, dpi: u32) -> Result<(), Problem> {
+pub(crate) fn check_png_size(paper: Size, dpi: u32) -> Result<(), Finding> {
     let (width, height) = pixels(paper, dpi);
     if pixel_count(paper, dpi) <= limits::PNG_PIXELS {
         return Ok(());
     }
     let limit = limits::PNG_PIXELS / 1_000_000;
-    Err(Problem::new(
-        format!("the PNG would be {width} × {height}, over the limit of {limit} megapixels"),
-        "300 is enough for print",
+    Err(finding!(
+        "png-too-large",
+        width = width as usize,
+        height = height as usize,
+        limit = limit as usize
     ))
 }
 
-pub(super) fn write(page: &Page, dpi: u32) -> Result<Vec<u8>, Problem> {
+pub(super) fn write(page: &Page, dpi: u32) -> Result<Vec<u8>, Finding> {
     let (width, height) = pixels(page.size, dpi);
     let mut canvas = Pixmap::new(width, height).ok_or_else(|| failed("PNG", "it has no size"))?;
     canvas.fill(Color::WHITE);

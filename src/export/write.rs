@@ -3,12 +3,12 @@
 use super::format::{Export, Format};
 use super::png::pixel_count;
 use super::svg;
+use crate::base::finding::Finding;
 use crate::base::geometry::Size;
-use crate::base::problem::Problem;
 use crate::draw::scene::Document;
 
 /// One file. A format that holds a single page takes the first.
-pub(crate) fn encode(document: &Document<'_>, export: &Export) -> Result<Vec<u8>, Problem> {
+pub(crate) fn encode(document: &Document<'_>, export: &Export) -> Result<Vec<u8>, Finding> {
     let page = document.pages[0];
     match export.format {
         Format::Pdf => super::pdf::document::write(document),

@@ -1,7 +1,8 @@
 //! What the engine needs from a game.
 
 use super::part::Part;
-use crate::base::wording::{Key, Wording};
+use crate::base::message::Key;
+use crate::base::wording::Wording;
 use crate::draw::block::Block;
 use crate::draw::theme::Theme;
 use crate::draw::tools::Tools;

@@ -1,7 +1,7 @@
 //! A part of a kit: one of the things that `--parts` names.
 
 use super::setup::Setup;
-use crate::base::wording::Key;
+use crate::base::message::Key;
 use crate::draw::context::Context;
 use crate::paper::sheet::frame::{Frame, Sheets};
 use crate::paper::sheet::size::Stock;
@@ -55,11 +55,11 @@ impl<'a> Part<'a> {
     }
 
     pub fn board(draw: impl Fn(&Setup, Frame<'_>, &Kit) -> Sheets + Sync + 'a) -> Self {
-        Self::new("board", Key("board.title"), Stock::Plain, Draw::FromKit(Box::new(draw)))
+        Self::new("board", Key("board-title"), Stock::Plain, Draw::FromKit(Box::new(draw)))
     }
 
     pub fn pieces(draw: impl Fn(&Setup, Frame<'_>, &Kit) -> Sheets + Sync + 'a) -> Self {
-        Self::new("pieces", Key("pieces.title"), Stock::Card, Draw::FromKit(Box::new(draw)))
+        Self::new("pieces", Key("pieces-title"), Stock::Card, Draw::FromKit(Box::new(draw)))
     }
 
     /// Printed in each of the kit's languages.
@@ -68,7 +68,7 @@ impl<'a> Part<'a> {
             let each = setup.contexts().map(|cx| draw(setup, frame, cx));
             Ok(each.collect::<Result<Vec<_>, _>>()?.concat())
         });
-        Self::new("rules", Key("rules.title"), Stock::Plain, in_each)
+        Self::new("rules", Key("rules-title"), Stock::Plain, in_each)
     }
 }
 

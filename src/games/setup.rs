@@ -1,6 +1,7 @@
 //! Everything about how a run is printed that is the same for all its kits, whatever the game.
 
-use crate::base::wording::{Key, Phrasebook};
+use crate::base::message::Key;
+use crate::base::wording::Phrasebook;
 use crate::draw::block::{Align, Block};
 use crate::draw::context::Context;
 use crate::draw::scene::Drawing;
@@ -51,13 +52,13 @@ impl Setup {
 
     /// The title given, or else the game's name.
     pub fn title(&self) -> &str {
-        self.title.as_deref().unwrap_or(self.cx().say(Key("game.name")))
+        self.title.as_deref().unwrap_or(self.cx().say(Key("game-name")))
     }
 
     /// A board under its title, on one sheet or as a poster.
     pub fn board(&self, frame: &Frame<'_>, content: Drawing) -> Vec<Sheet> {
         let note =
-            self.cx().say(if self.title.is_some() { Key("game.name") } else { Key("game.note") });
+            self.cx().say(if self.title.is_some() { Key("game-name") } else { Key("game-note") });
         frame.board(Heading { title: self.title(), note }, content, self.area, self.poster)
     }
 
@@ -73,7 +74,7 @@ impl Setup {
         let mut rules: Vec<Block> = self.house_rules.iter().map(rule).collect();
         // The heading stays with the first rule.
         if let Some(first) = rules.first_mut() {
-            *first = cx.section(None, cx.say(Key("rules.house")), width, [first.clone()]);
+            *first = cx.section(None, cx.say(Key("rules-house")), width, [first.clone()]);
         }
         rules
     }

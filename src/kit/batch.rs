@@ -2,15 +2,16 @@
 
 use super::options::{BRACKET, KITS, SPLIT, Split};
 use super::request::{Purpose, Request};
+use crate::base::finding::{Failure, Finding, Findings, Place, finding};
 use crate::base::inputs::Inputs;
 use crate::base::limits;
-use crate::base::problem::{Error, Findings, Problem};
+use crate::base::message::message;
 use crate::base::typed::quote;
 use crate::games::shared::teacher;
 use crate::options::check::Checker;
 use crate::options::values::Values;
-use crate::roster::options::Hints;
 use crate::roster::read::{Roster, read_rosters};
+use crate::roster::reading::Reading;
 use crate::roster::seating::Seating;
 use crate::teams::assign::{Assigner, TeamRequest, clash, colours_of, with_defaults};
 use crate::teams::team::Kit;
@@ -20,7 +21,7 @@ pub(crate) struct Seated {
     pub request: Request,
     pub kits: Vec<Kit>,
     pub split: Option<Split>,
-    pub understood: Vec<String>,
+    pub reading: Reading,
     pub findings: Findings,
 }
 
@@ -30,38 +31,23 @@ pub(crate) fn seat(
     rosters: &[Roster],
     inputs: &mut Inputs,
     mut findings: Findings,
-) -> Result<Seated, Error> {
-    let expects_rosters = !rosters.is_empty() || !findings.problems.is_empty();
+) -> Result<Seated, Failure> {
+    let expects_rosters = !rosters.is_empty() || !findings.errors.is_empty();
     let request = Request::check(values, Purpose::Batch, inputs, &mut findings);
     let cx = request.setup.cx();
     let checker = &mut Checker { values, findings: &mut findings, text: &cx.text };
     let seating = Seating::check(request.facts, checker);
     let (split, copies) = (checker.given(&SPLIT), checker.given(&KITS));
     match (expects_rosters, values.has(&KITS)) {
-        (true, true) => checker.refuse(
-            &KITS,
-            Problem::new(
-                "a roster decides how many kits there are",
-                "give a roster or --kits, not both",
-            ),
-        ),
-        (false, false) => checker.findings.refuse(
-            Problem::new("there is no roster", "name a roster file, or ask for --kits N")
-                .beside("roster"),
-        ),
+        (true, true) => checker.refuse(&KITS, finding!("roster-and-kits")),
+        (false, false) => checker.findings.refuse(finding!("no-roster").beside("roster")),
         _ => {}
     }
     if request.setup.bracket && !request.parts.contains(&teacher::part().name) {
-        checker.refuse(
-            &BRACKET,
-            Problem::new(
-                "the chart goes on the teacher's page, which --parts leaves out",
-                "add teacher to --parts",
-            ),
-        );
+        checker.refuse(&BRACKET, finding!("bracket-without-teacher"));
     }
-    let hints = Hints::check(checker);
-    let (classes, understood) = read_rosters(rosters, &hints, &cx.text, inputs, &mut findings);
+    let (classes, reading) = read_rosters(rosters, checker, inputs);
+    seating.warn_of_unused(&classes, checker);
     findings.settle()?;
 
     let mut tables: Vec<(Option<String>, usize, Vec<TeamRequest>)> = Vec::new();
@@ -74,15 +60,14 @@ pub(crate) fn seat(
     for class in classes {
         let name = class.name.clone();
         tables.extend(
-            (1..)
-                .zip(seating.tables(class, &request.teams, cx.words, &cx.text, &mut findings))
+            seating
+                .tables(class, &request.teams, cx.words, &cx.text, &mut findings)
+                .into_iter()
                 .map(|(table, teams)| (name.clone(), table, teams)),
         );
     }
     if tables.len() > limits::KITS {
-        let message =
-            format!("the rosters need {} kits, over the limit of {}", tables.len(), limits::KITS);
-        return Err(Problem::new(message, "split the roster into several runs")
+        return Err(finding!("too-many-kits", count = tables.len(), limit = limits::KITS)
             .beside("roster")
             .into());
     }
@@ -91,24 +76,25 @@ pub(crate) fn seat(
     let mut kits = Vec::new();
     let mut warned = std::collections::HashSet::new();
     for (class, table, mut teams) in tables {
-        let place = class.as_ref().map_or(format!("table {table}"), |class| {
-            format!("class {}, table {table}", quote(class))
+        let place = &Place::from(match &class {
+            Some(class) => message!("place-class-table", class = quote(class), table = table),
+            None => message!("place-table", table = table),
         });
         findings
             .warnings
-            .extend(drop_repeats(&mut teams).into_iter().map(|warning| warning.at(&place)));
+            .extend(drop_repeats(&mut teams).into_iter().map(|warning| warning.at(place)));
         let teams = assigner.assign(teams);
         // A set of colours that many boards share is reported once.
         if request.setup.tools.ink.has_colour() && warned.insert(colours_of(&teams)) {
-            findings.warnings.extend(clash(&teams).map(|warning| warning.at(&place)));
+            findings.warnings.extend(clash(&teams).map(|warning| warning.at(place)));
         }
         kits.push(Kit { class, table, teams });
     }
-    Ok(Seated { request, kits, split, understood, findings })
+    Ok(Seated { request, kits, split, reading, findings })
 }
 
 /// Two teams at a board cannot have the very same colour or emblem, so the later one gets another.
-fn drop_repeats(teams: &mut [TeamRequest]) -> Vec<Problem> {
+fn drop_repeats(teams: &mut [TeamRequest]) -> Vec<Finding> {
     let mut warnings = Vec::new();
     for seat in 1..teams.len() {
         let (earlier, rest) = teams.split_at_mut(seat);
@@ -116,20 +102,12 @@ fn drop_repeats(teams: &mut [TeamRequest]) -> Vec<Problem> {
         let colour = team
             .colour
             .take_if(|colour| earlier.iter().any(|other| other.colour == Some(*colour)))
-            .map(|_| "colour");
+            .map(|_| finding!("colour-repeated", team = quote(&team.name)));
         let emblem = team
             .emblem
             .take_if(|emblem| earlier.iter().any(|other| other.emblem.as_ref() == Some(emblem)))
-            .map(|_| "emblem");
-        warnings.extend(colour.into_iter().chain(emblem).map(|what| {
-            Problem::new(
-                format!(
-                    "{} has the same {what} as another team there, and was given another",
-                    quote(&team.name)
-                ),
-                "change it in the roster",
-            )
-        }));
+            .map(|_| finding!("emblem-repeated", team = quote(&team.name)));
+        warnings.extend(colour.into_iter().chain(emblem));
     }
     warnings
 }

@@ -2,9 +2,9 @@
 
 use super::printout::KitPage;
 use super::request::Request;
+use crate::base::finding::Finding;
 use crate::base::geometry::Size;
-use crate::base::problem::Problem;
-use crate::base::wording::Key;
+use crate::base::message::{Key, message};
 use crate::colour::vision::{VIEWS, View, pairs};
 use crate::draw::block::{Align, Block, CENTRE};
 use crate::draw::context::Context;
@@ -24,11 +24,11 @@ pub(super) fn pages(
     request: &Request,
     teams: &[Team],
     repaired: Option<&[Team]>,
-) -> Result<Vec<KitPage>, Problem> {
+) -> Result<Vec<KitPage>, Finding> {
     let (cx, frame) = (request.setup.cx(), request.setup.frame(Stock::Plain));
-    let sets: Vec<(Key, &[Team])> = [(Key("preview.before"), teams)]
+    let sets: Vec<(Key, &[Team])> = [(Key("preview-before"), teams)]
         .into_iter()
-        .chain(repaired.map(|teams| (Key("preview.after"), teams)))
+        .chain(repaired.map(|teams| (Key("preview-after"), teams)))
         .collect();
     let room = frame.room();
     let cell =
@@ -56,7 +56,7 @@ pub(super) fn pages(
         .chain(VIEWS.map(row))
         .collect();
     let sheets = frame.sheets(
-        Heading::of(cx, Key("preview.title"), Key("preview.note")),
+        Heading::of(cx, Key("preview-title"), Key("preview-note")),
         blocks,
         Gaps::fixed(GAP),
         &[],
@@ -108,7 +108,7 @@ fn verdict(cx: Context<'_>, teams: &[Team], view: View, width: f64) -> Block {
     let name = |seat: usize| {
         Some(teams[seat].name.clone())
             .filter(|name| !name.is_empty())
-            .unwrap_or_else(|| cx.words.numbered(Key("team.numbered"), seat + 1))
+            .unwrap_or_else(|| cx.words.fill(message!("team-numbered", n = seat + 1)))
     };
     let closest = pairs(&colours_of(teams))
         .into_iter()
@@ -117,21 +117,21 @@ fn verdict(cx: Context<'_>, teams: &[Team], view: View, width: f64) -> Block {
         Some(pair) => (
             format!(
                 "✗ {}",
-                cx.words.fill(Key("preview.alike"), &[("a", &name(pair.a)), ("b", &name(pair.b))])
+                cx.words.fill(message!("preview-alike", a = name(pair.a), b = name(pair.b)))
             ),
             Tone::Accent,
         ),
-        None => (format!("✓ {}", cx.say(Key("preview.apart"))), Tone::Primary),
+        None => (format!("✓ {}", cx.say(Key("preview-apart"))), Tone::Primary),
     };
     cx.text.fit(&words, cx.lettering(scale::BODY, colour).tight().centred(), (width, 7.2))
 }
 
 fn name_of(view: View) -> Key {
     match view {
-        View::Normal => Key("view.normal"),
-        View::Protan => Key("view.protan"),
-        View::Deutan => Key("view.deutan"),
-        View::Tritan => Key("view.tritan"),
-        View::Grey => Key("view.grey"),
+        View::Normal => Key("view-normal"),
+        View::Protan => Key("view-protan"),
+        View::Deutan => Key("view-deutan"),
+        View::Tritan => Key("view-tritan"),
+        View::Grey => Key("view-grey"),
     }
 }

@@ -6,8 +6,9 @@ use super::printout::Printout;
 use super::report::TeamReport;
 use super::request::{Purpose, Request};
 use super::{colour_sheet, files};
+use crate::base::audience::{Audience, Problem};
+use crate::base::finding::{Failure, Finding, Findings};
 use crate::base::inputs::Inputs;
-use crate::base::problem::{Error, Findings, Problem};
 use crate::colour::repair::repair;
 use crate::colour::rgb::Colour;
 use crate::colour::vision::{Pair, pairs};
@@ -21,7 +22,7 @@ pub(crate) struct ColourCheck {
     pub teams: Vec<Team>,
     /// One colour for each team, if the set is not distinct.
     pub suggestion: Option<Vec<Colour>>,
-    pub warnings: Vec<Problem>,
+    pub warnings: Vec<Finding>,
 }
 
 /// The JSON of `preview --json`. Its keys may be added to, and never removed.
@@ -35,7 +36,7 @@ struct Verdict<'a> {
 }
 
 impl ColourCheck {
-    pub fn new(options: &Values, inputs: &mut Inputs) -> Result<Self, Error> {
+    pub fn new(options: &Values, inputs: &mut Inputs) -> Result<Self, Failure> {
         let mut findings = Findings::default();
         let request = Request::check(options, Purpose::Colours, inputs, &mut findings);
         findings.settle()?;
@@ -48,13 +49,14 @@ impl ColourCheck {
         })
     }
 
-    pub fn report(&self) -> String {
+    pub fn report(&self, audience: Audience) -> String {
+        let warnings: Vec<_> = self.warnings.iter().cloned().chain(clash(&self.teams)).collect();
         let verdict = Verdict {
             teams: self.teams.iter().map(Into::into).collect(),
             pairs: pairs(&colours_of(&self.teams)),
             distinct: self.suggestion.is_none(),
             suggestion: self.suggestion.clone(),
-            warnings: self.warnings.iter().cloned().chain(clash(&self.teams)).collect(),
+            warnings: audience.problems(&warnings),
         };
         serde_json::to_string_pretty(&verdict).expect("a verdict is plain data")
     }
@@ -75,7 +77,7 @@ impl ColourCheck {
     }
 
     /// A sheet that shows the pieces in all five views.
-    pub fn sheet(&self) -> Result<Printout, Error> {
+    pub fn sheet(&self) -> Result<Printout, Failure> {
         let pages = colour_sheet::pages(&self.request, &self.teams, self.repaired().as_deref())?;
         let files =
             files::plan(&self.request.destination, None, &[], &pages, &mut Findings::default())?;

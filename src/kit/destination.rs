@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::options::{DPI, FORMAT, LAYERS, OUTPUT};
 use crate::base::choice::Choice;
+use crate::base::finding::finding;
 use crate::base::geometry::Size;
-use crate::base::problem::Problem;
 use crate::base::typed::quote;
 use crate::export::format::{Export, Format, Layer};
 use crate::export::png::check_png_size;
@@ -34,35 +34,18 @@ impl Destination {
         let format = by_extension.or(by_flag).unwrap_or(Format::Pdf);
 
         if given.is_some_and(|path| path.as_os_str().is_empty()) {
-            checker
-                .refuse(&OUTPUT, Problem::new("the path is empty", "name a file, such as kit.pdf"));
+            checker.refuse(&OUTPUT, finding!("empty-path"));
         } else if split && (by_extension.is_some() || given.is_some_and(is_standard_stream)) {
-            checker.refuse(
-                &OUTPUT,
-                Problem::new(
-                    "with --split this names a folder",
-                    "give a folder, such as -o kits/, and --format if it is not PDF",
-                ),
-            );
+            checker.refuse(&OUTPUT, finding!("split-needs-folder"));
         } else if let Some(extension) =
             extension.filter(|_| !split && by_extension.is_none() && !values.has(&FORMAT))
         {
-            checker.refuse(
-                &OUTPUT,
-                Problem::new(
-                    format!("unknown format {}", quote(&extension)),
-                    "end the name with .pdf, .png, .svg or .dxf, or add --format",
-                ),
-            );
+            checker.refuse(&OUTPUT, finding!("unknown-format", typed = quote(&extension)));
         }
-        let mut unused = |option: &str, given: bool, used_by: &[Format]| {
+        let mut unused = |option: &'static str, given: bool, used_by: &[Format]| {
             if given && !used_by.contains(&format) {
                 checker.findings.warn(
-                    Problem::new(
-                        format!("this has no effect on a {} file", format.word()),
-                        "leave it out",
-                    )
-                    .in_option(option),
+                    finding!("no-effect-on-format", format = format.word()).in_option(option),
                 );
             }
         };

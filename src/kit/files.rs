@@ -7,7 +7,7 @@ use super::destination::Destination;
 use super::options::Split;
 use super::printout::{KitPage, PlannedFile};
 use crate::base::choice::Choice;
-use crate::base::problem::{Findings, Problem};
+use crate::base::finding::{Finding, Findings, finding};
 use crate::export::format::Export;
 use crate::options::values::is_standard_stream;
 use crate::paper::sheet::size::Stock;
@@ -19,7 +19,7 @@ pub(super) fn plan(
     kits: &[Kit],
     pages: &[KitPage],
     findings: &mut Findings,
-) -> Result<Vec<PlannedFile>, Problem> {
+) -> Result<Vec<PlannedFile>, Finding> {
     let bundles = match split {
         None => vec![PlannedFile { path: to.path.clone(), pages: (0..pages.len()).collect() }],
         Some(split) => bundles(&to.path, to.export.format.word(), split, kits, pages),
@@ -30,28 +30,18 @@ pub(super) fn plan(
     let files: Vec<PlannedFile> =
         bundles.iter().flat_map(|bundle| page_by_page(bundle, &to.export, pages)).collect();
     if files.is_empty() {
-        return Err(Problem::new(
-            "these pages have no lines in the layers chosen",
-            "cut and fold lines are on the pieces and the sticks",
-        )
-        .in_option("parts"));
+        return Err(finding!("no-lines").in_option("parts"));
     }
     if files.len() > 1 && is_standard_stream(&to.path) {
-        let message = format!(
-            "standard output takes one {} page, and there are {}",
-            to.export.format.word(),
-            files.len()
-        );
-        return Err(
-            Problem::new(message, "pick one with --parts, or name a file").in_option("output")
-        );
+        return Err(finding!(
+            "one-page-only",
+            format = to.export.format.word(),
+            count = files.len()
+        )
+        .in_option("output"));
     }
     if files.len() < pages.len() {
-        let message = format!(
-            "{} of the pages have no lines in the layers chosen, and were left out",
-            pages.len() - files.len()
-        );
-        findings.warn(Problem::new(message, "print those from a PDF"));
+        findings.warn(finding!("pages-left-out", count = pages.len() - files.len()));
     }
     Ok(files)
 }

@@ -7,6 +7,8 @@ pub(crate) mod colour_sheet;
 pub(crate) mod colours;
 pub(crate) mod destination;
 pub(crate) mod files;
+#[cfg(feature = "cli")]
+pub(crate) mod grouping_sheet;
 pub(crate) mod job;
 pub(crate) mod options;
 pub(crate) mod pages;

@@ -90,6 +90,25 @@ options! {
     pub(crate) static LAYERS: Layer = Opt::some_of("layers").or_else("all");
 }
 
+options! {
+    pub(crate) static MESSAGING = "Messages";
+
+    /// The language of messages. JSON, the library and the routes keep to English without it
+    pub(crate) static UI_LANG: Lang = Opt::one_of("ui-lang", "LANG").or_else("the system's, else \
+        en");
+}
+
+/// The language that messages were asked for in. A bad one is refused with the other options.
+pub(crate) fn asked_lang(values: &Values) -> Option<Lang> {
+    UI_LANG.read(values.texts(&UI_LANG).last()?).ok()
+}
+
+/// The same for a config that is not yet known to be good.
+pub(crate) fn lang_in_config(config: &serde_json::Value) -> Option<Lang> {
+    let asked = ["ui-lang", "ui_lang"].into_iter().find_map(|key| config.get(key)?.as_str());
+    UI_LANG.read(asked?).ok()
+}
+
 choice! {
     pub(crate) enum Split {
         Stock = "stock",
@@ -119,7 +138,7 @@ pub(crate) static OF_A_BATCH: [&OptionGroup; 3] = [&GROUPING, &CLASSES, &READING
 /// The groups of options that one kit has.
 pub(crate) fn of_a_kit() -> Vec<&'static OptionGroup> {
     let of_games = GAMES.iter().map(|game| game.options);
-    [&TEAMS, &PRINTING, &KIT].into_iter().chain(of_games).chain([&OUTPUTS]).collect()
+    [&TEAMS, &PRINTING, &KIT].into_iter().chain(of_games).chain([&OUTPUTS, &MESSAGING]).collect()
 }
 
 pub(crate) fn every_option() -> Vec<&'static Spec> {

@@ -6,8 +6,9 @@ use rayon::prelude::*;
 
 use super::printout::KitPage;
 use super::request::{Request, parts_of};
+use crate::base::finding::{Finding, finding};
 use crate::base::limits;
-use crate::base::problem::Problem;
+use crate::base::message::Key;
 use crate::draw::scene::Page;
 use crate::games::part::{Draw, Load, Part, Per};
 use crate::games::setup::Setup;
@@ -17,7 +18,7 @@ use crate::teams::team::Kit;
 
 /// Hears how far a long run has got, from any thread.
 pub(crate) trait Progress: Sync {
-    fn begin(&self, _stage: &'static str, _steps: usize) {}
+    fn begin(&self, _stage: Key, _steps: usize) {}
 
     fn step(&self) {}
 }
@@ -42,7 +43,7 @@ pub(super) fn print(
     request: &Request,
     kits: &[Kit],
     progress: &dyn Progress,
-) -> Result<Vec<KitPage>, Problem> {
+) -> Result<Vec<KitPage>, Finding> {
     let known = parts_of(request.game.as_ref(), request.setup.is_batch);
     let known: Vec<Planned<'_>> =
         known.into_iter().map(|part| Planned { part, alike: OnceLock::new() }).collect();
@@ -52,12 +53,10 @@ pub(super) fn print(
     if kits.len() > 1 {
         let pages = printer.kit(0, 0, &kits[0])?.len() * kits.len();
         if pages > limits::PAGES {
-            let message =
-                format!("these kits come to {pages} pages, over the limit of {}", limits::PAGES);
-            return Err(Problem::new(message, "make fewer at a time, or use a smaller --poster"));
+            return Err(finding!("too-many-pages", count = pages, limit = limits::PAGES));
         }
     }
-    progress.begin("laying out", kits.len());
+    progress.begin(Key("progress-laying-out"), kits.len());
     let mut first = 0;
     let classes = kits.chunk_by(|a, b| a.class == b.class).map(|class| {
         first += class.len();
@@ -70,8 +69,8 @@ pub(super) fn print(
 
 /// Collects on all cores, yet always reports the same problem: the first in order.
 fn in_order<T: Send>(
-    results: impl ParallelIterator<Item = Result<T, Problem>>,
-) -> Result<Vec<T>, Problem> {
+    results: impl ParallelIterator<Item = Result<T, Finding>>,
+) -> Result<Vec<T>, Finding> {
     results.collect::<Vec<_>>().into_iter().collect()
 }
 
@@ -101,7 +100,7 @@ impl Printer<'_> {
         }
     }
 
-    fn class(&self, first: usize, kits: &[Kit]) -> Result<Vec<KitPage>, Problem> {
+    fn class(&self, first: usize, kits: &[Kit]) -> Result<Vec<KitPage>, Finding> {
         let own =
             kits.par_iter().enumerate().map(|(index, kit)| self.kit(first, first + index, kit));
         let own = in_order(own.inspect(|_| self.progress.step()))?;
@@ -135,7 +134,7 @@ impl Printer<'_> {
         Ok(pages)
     }
 
-    fn kit(&self, class: usize, index: usize, kit: &Kit) -> Result<Vec<KitPage>, Problem> {
+    fn kit(&self, class: usize, index: usize, kit: &Kit) -> Result<Vec<KitPage>, Finding> {
         let (cx, is_batch) = (self.setup.cx(), self.setup.is_batch);
         let label = is_batch.then(|| kit.label(cx.words));
         let belonging = Belonging { kit: Some(index), class, label: label.as_deref() };

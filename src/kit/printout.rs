@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::request::Request;
 use crate::base::choice::Choice;
-use crate::base::problem::Problem;
+use crate::base::finding::Finding;
 use crate::base::wording::Lang;
 use crate::draw::scene::{Document, Page};
 use crate::export::format::Export;
@@ -52,7 +52,7 @@ impl Printout {
         self.files.par_iter().with_min_len(if one_at_a_time { self.files.len() } else { 1 })
     }
 
-    pub fn encode(&self, file: &PlannedFile) -> Result<Vec<u8>, Problem> {
+    pub fn encode(&self, file: &PlannedFile) -> Result<Vec<u8>, Finding> {
         let pages = file.pages.iter().map(|&index| &self.pages[index].page).collect();
         encode(&Document { title: &self.title, language: self.lang.word(), pages }, &self.export)
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::job::Job;
 use super::printout::KitPage;
-use crate::base::problem::Problem;
+use crate::base::audience::{Audience, Problem};
 use crate::colour::rgb::Colour;
 use crate::paper::sheet::size::Stock;
 use crate::teams::team::{Kit, Team};
@@ -15,7 +15,7 @@ struct Report<'a> {
     files: Vec<String>,
     kits: Vec<KitReport<'a>>,
     pages: Vec<PageReport>,
-    warnings: &'a [Problem],
+    warnings: Vec<Problem>,
 }
 
 #[derive(Serialize)]
@@ -64,7 +64,7 @@ impl<'a> From<&'a Kit> for KitReport<'a> {
 }
 
 impl Job {
-    pub fn report(&self) -> String {
+    pub fn report(&self, audience: Audience) -> String {
         let files: Vec<String> = self
             .printout
             .files
@@ -83,7 +83,7 @@ impl Job {
             files,
             kits,
             pages,
-            warnings: &self.warnings,
+            warnings: audience.problems(&self.warnings),
         })
         .expect("a report is plain data")
     }

@@ -3,11 +3,11 @@
 use super::destination::Destination;
 use super::options::{
     BRACKET, CARD_GSM, FONT, GAME, HOUSE_RULE, INK, LANG, MARGIN, NO_MEMBERS, PALETTE, PAPER,
-    PARTS, POSTER, SPLIT, STICK_LENGTH, STICKS, TEAM, TITLE,
+    PARTS, POSTER, SPLIT, STICK_LENGTH, STICKS, TEAM, TITLE, UI_LANG,
 };
+use crate::base::finding::{Findings, finding};
 use crate::base::inputs::Inputs;
 use crate::base::limits;
-use crate::base::problem::{Findings, Problem};
 use crate::base::typed::shown;
 use crate::base::wording::{Lang, Phrasebook};
 use crate::colour::palettes::Palette;
@@ -24,6 +24,7 @@ use crate::options::check::Checker;
 use crate::options::check_teams::check_teams;
 use crate::options::spec::unknown;
 use crate::options::values::Values;
+use crate::paper::sheet::size::Paper;
 use crate::teams::assign::{Assigner, TeamRequest, with_defaults};
 use crate::teams::team::Team;
 
@@ -38,6 +39,7 @@ pub(crate) struct Request {
     pub facts: &'static Facts,
     pub game: Box<dyn Game>,
     pub setup: Setup,
+    pub paper: Paper,
     pub palette: &'static Palette,
     /// As given, so perhaps none.
     pub teams: Vec<TeamRequest>,
@@ -57,19 +59,21 @@ impl Request {
         let own_font = values.path(&FONT).and_then(|path| {
             let face = inputs
                 .read(path, limits::MEDIA_BYTES)
-                .and_then(|bytes| own_face(bytes).map_err(|problem| problem.at(shown(path))));
-            findings.keep(face.map_err(|problem| problem.in_option(FONT.spec.name)))
+                .and_then(|bytes| own_face(bytes).map_err(|finding| finding.at(shown(path))));
+            findings.keep(face.map_err(|finding| finding.in_option(FONT.spec.name)))
         });
         let text = Typesetter::new(Fonts::new(inputs.host, own_font));
         let checker = &mut Checker { values, findings, text: &text };
 
+        checker.given(&UI_LANG);
         let facts = checker.value(&GAME);
         let game = (facts.set_up)(checker);
         refuse_other_games_options(facts, checker);
         let teams = check_teams(&TEAM, facts.seats.len(), checker, inputs);
         let palette = checker.given(&PALETTE).or(Palette::named(facts.palette).ok());
         let langs = checker.list(&LANG).unwrap_or_else(|| vec![Lang::of(inputs.host)]);
-        let area = checker.value(&PAPER).area(checker.given(&MARGIN).unwrap_or(0.0));
+        let paper = checker.value(&PAPER);
+        let area = paper.area(checker.given(&MARGIN).unwrap_or(0.0));
         let ink = Ink { mode: checker.value(&INK), theme: facts.theme };
         let is_batch = purpose == Purpose::Batch;
         let parts = check_parts(&parts_of(game.as_ref(), is_batch), checker);
@@ -99,7 +103,7 @@ impl Request {
             tools: Tools::new(text, ink),
         };
         let palette = palette.unwrap_or(Palette::standard());
-        Self { facts, game, setup, palette, teams, parts, destination }
+        Self { facts, game, setup, paper, palette, teams, parts, destination }
     }
 
     /// The teams of a single board.
@@ -117,18 +121,18 @@ pub(crate) fn parts_of(game: &dyn Game, is_batch: bool) -> Vec<Part<'_>> {
 fn refuse_other_games_options(chosen: &Facts, checker: &mut Checker<'_>) {
     let others = GAMES.into_iter().filter(|game| game.name != chosen.name);
     for option in others.flat_map(|game| checker.values.given_in(game.options)) {
-        let message = format!("this does not apply to {}", chosen.name);
-        let problem = Problem::new(message, "leave it out, or choose another --game");
-        checker.findings.refuse(problem.in_option(option));
+        let finding = finding!("option-of-another-game", game = chosen.name);
+        checker.findings.refuse(finding.in_option(option));
     }
 }
 
 fn house_rules(checker: &mut Checker<'_>) -> Vec<String> {
     let typed = checker.values.texts(&HOUSE_RULE);
     if typed.len() > limits::HOUSE_RULES {
-        let message =
-            format!("{} rules are over the limit of {}", typed.len(), limits::HOUSE_RULES);
-        checker.refuse(&HOUSE_RULE, Problem::new(message, "give fewer"));
+        checker.refuse(
+            &HOUSE_RULE,
+            finding!("too-many-rules", count = typed.len(), limit = limits::HOUSE_RULES),
+        );
         return Vec::new();
     }
     typed.iter().filter_map(|rule| checker.words(&HOUSE_RULE, rule, limits::TEXT_CHARS)).collect()
@@ -138,9 +142,7 @@ fn check_parts(known: &[Part<'_>], checker: &mut Checker<'_>) -> Vec<&'static st
     let lists = checker.values.texts(&PARTS).iter();
     let asked: Vec<&str> = lists.flat_map(|list| list.split(',')).take(limits::PARTS + 1).collect();
     if asked.len() > limits::PARTS {
-        let message = format!("the list is over the limit of {}", limits::PARTS);
-        checker
-            .refuse(&PARTS, Problem::new(message, "use `yutkit batch --kits N` for many copies"));
+        checker.refuse(&PARTS, finding!("too-many-parts", limit = limits::PARTS));
     }
     if asked.is_empty() || asked.len() > limits::PARTS {
         return known.iter().filter(|part| !part.extra).map(|part| part.name).collect();
@@ -148,10 +150,7 @@ fn check_parts(known: &[Part<'_>], checker: &mut Checker<'_>) -> Vec<&'static st
     let names: Vec<&str> = known.iter().map(|part| part.name).collect();
     let find = |name: String| match names.iter().find(|known| **known == name) {
         Some(part) => Ok(*part),
-        None if name == teacher::part().name => Err(Problem::new(
-            "the teacher's page belongs to a batch",
-            "use `yutkit batch`, or leave it out",
-        )),
+        None if name == teacher::part().name => Err(finding!("teacher-needs-batch")),
         None => Err(unknown(&name, &names)),
     };
     asked.iter().filter_map(|name| checker.keep(&PARTS, find(name.trim().to_lowercase()))).collect()

@@ -4,13 +4,14 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::options::every_option;
+use crate::base::finding::Place;
 use crate::base::seeded::seeded;
 use crate::options::command::{Shell, command_line};
 use crate::options::team::TeamOption;
 use crate::options::values::Values;
 
 fn options(value: serde_json::Value) -> Values {
-    Values::from_json(value, "c.json", &every_option()).unwrap()
+    Values::from_json(value, &Place::Named("c.json".into()), &every_option()).unwrap()
 }
 
 #[test]

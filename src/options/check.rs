@@ -2,8 +2,8 @@
 
 use super::spec::{Fallback, Opt};
 use super::values::Values;
+use crate::base::finding::{Finding, Findings};
 use crate::base::limits;
-use crate::base::problem::{Findings, Problem};
 use crate::draw::text::typesetter::Typesetter;
 
 /// A bad value is recorded, and read as if it had not been given.
@@ -43,11 +43,11 @@ impl Checker<'_> {
         self.keep(option, self.text.accept(typed, limit)).filter(|words| !words.is_empty())
     }
 
-    pub fn keep<T, U>(&mut self, option: &Opt<T>, result: Result<U, Problem>) -> Option<U> {
-        self.findings.keep(result.map_err(|problem| problem.in_option(option.spec.name)))
+    pub fn keep<T, U>(&mut self, option: &Opt<T>, result: Result<U, Finding>) -> Option<U> {
+        self.findings.keep(result.map_err(|finding| finding.in_option(option.spec.name)))
     }
 
-    pub fn refuse<T>(&mut self, option: &Opt<T>, problem: Problem) {
-        self.findings.refuse(problem.in_option(option.spec.name));
+    pub fn refuse<T>(&mut self, option: &Opt<T>, finding: Finding) {
+        self.findings.refuse(finding.in_option(option.spec.name));
     }
 }

@@ -2,9 +2,10 @@
 
 use super::check::Checker;
 use super::spec::Opt;
+use crate::base::finding::{Finding, finding};
 use crate::base::inputs::Inputs;
 use crate::base::limits;
-use crate::base::problem::Problem;
+use crate::base::message::message;
 use crate::base::typed::quote;
 use crate::colour::rgb::Colour;
 use crate::teams::assign::TeamRequest;
@@ -19,19 +20,15 @@ pub(crate) fn check_teams(
 ) -> Vec<TeamRequest> {
     let teams = checker.values.teams(option);
     if teams.len() > seats {
-        let hint =
-            format!("give at most {seats}; `yutkit batch` seats more teams at several boards");
-        let message =
-            format!("{} teams were given, and the limit for one board is {seats}", teams.len());
-        checker.refuse(option, Problem::new(message, hint));
+        checker.refuse(option, finding!("too-many-teams", count = teams.len(), limit = seats));
     }
     let mut requests: Vec<TeamRequest> = Vec::new();
     // Extra teams are checked too, but not without end.
     for (index, team) in teams.iter().enumerate().take(4 * seats) {
         let blame = |field: &'static str| {
-            move |problem: Problem| {
-                problem
-                    .at(format_args!("--team {} ({})", index + 1, quote(&team.name)))
+            move |finding: Finding| {
+                finding
+                    .at(message!("place-team", number = index + 1, name = quote(&team.name)))
                     .beside(format!("team.{index}.{field}"))
             }
         };
@@ -41,10 +38,7 @@ pub(crate) fn check_teams(
                 .iter()
                 .any(|other| filled(&name) && other.name.to_lowercase() == name.to_lowercase())
             {
-                true => Err(Problem::new(
-                    "two teams have this name",
-                    "give each team a name of its own",
-                )),
+                true => Err(finding!("team-name-twice")),
                 false => Ok(name),
             }
         });
@@ -54,10 +48,7 @@ pub(crate) fn check_teams(
             .transpose()
             .and_then(|emblem| {
                 match emblem.is_some() && requests.iter().any(|other| other.emblem == emblem) {
-                    true => Err(Problem::new(
-                        "two teams have this emblem",
-                        "pick another, or leave it out to get a plain shape",
-                    )),
+                    true => Err(finding!("team-emblem-twice")),
                     false => Ok(emblem),
                 }
             });

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Map, Number, Value, json};
 
 use super::config::CONFIG_VERSION;
-use super::spec::Spec;
+use super::spec::{Spec, Takes};
 use super::values::{Given, Values};
 
 impl Values {
@@ -39,6 +39,9 @@ fn to_json(spec: &Spec, given: &Given) -> Value {
     };
     match given {
         Given::On => true.into(),
+        Given::Texts(texts) if matches!(spec.takes, Takes::Words) && texts.len() == 1 => {
+            item(&texts[0])
+        }
         Given::Texts(texts) if spec.takes.repeats() => texts.iter().map(item).collect(),
         Given::Texts(texts) => texts.last().map(item).into(),
         Given::Path(path) => path.to_string_lossy().into(),

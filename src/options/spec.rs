@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::base::choice::{Choice, choice};
-use crate::base::problem::Problem;
-use crate::base::typed::{quote, suggest};
+use crate::base::finding::{Finding, finding};
+use crate::base::typed::quote;
 
 type Words = fn() -> Vec<&'static str>;
 
@@ -24,6 +24,8 @@ pub(crate) enum Takes {
     },
     /// A word or a number, and in JSON either. The screen offers the words, if there are any.
     Word(Words),
+    /// The same, as many times as it is given.
+    Words,
     Text,
     /// Text, as many times as it is given.
     Texts,
@@ -35,12 +37,15 @@ pub(crate) enum Takes {
 
 impl Takes {
     pub fn repeats(self) -> bool {
-        matches!(self, Self::SomeOf(_) | Self::Texts | Self::List | Self::Teams)
+        matches!(self, Self::SomeOf(_) | Self::Words | Self::Texts | Self::List | Self::Teams)
     }
 
     /// Whether JSON may hold it as a number.
     pub fn allows_numbers(self) -> bool {
-        matches!(self, Self::OneOf(_) | Self::SomeOf(_) | Self::Number { .. } | Self::Word(_))
+        matches!(
+            self,
+            Self::OneOf(_) | Self::SomeOf(_) | Self::Number { .. } | Self::Word(_) | Self::Words
+        )
     }
 }
 
@@ -87,7 +92,7 @@ pub(crate) struct OptionGroup {
 /// An option whose value is read as a `T`.
 pub(crate) struct Opt<T> {
     pub spec: Spec,
-    read: fn(&Spec, &str) -> Result<T, Problem>,
+    read: fn(&Spec, &str) -> Result<T, Finding>,
 }
 
 /// Declares a group of options, and a static for each.
@@ -109,7 +114,7 @@ impl<T> Opt<T> {
         name: &'static str,
         placeholder: &'static str,
         takes: Takes,
-        read: fn(&Spec, &str) -> Result<T, Problem>,
+        read: fn(&Spec, &str) -> Result<T, Finding>,
     ) -> Self {
         let (fallback, help) = (Fallback::Nothing, "");
         Self {
@@ -152,8 +157,8 @@ impl<T> Opt<T> {
         Self { spec: Spec { takes, ..self.spec }, read: self.read }
     }
 
-    pub fn read(&self, typed: &str) -> Result<T, Problem> {
-        (self.read)(&self.spec, typed).map_err(|problem| problem.in_option(self.spec.name))
+    pub fn read(&self, typed: &str) -> Result<T, Finding> {
+        (self.read)(&self.spec, typed).map_err(|finding| finding.in_option(self.spec.name))
     }
 }
 
@@ -191,27 +196,33 @@ impl<T: FromStr> Opt<T> {
     }
 }
 
-fn read_choice<T: Choice>(_: &Spec, typed: &str) -> Result<T, Problem> {
+fn read_choice<T: Choice>(_: &Spec, typed: &str) -> Result<T, Finding> {
     T::from_word(typed.trim()).ok_or_else(|| unknown(typed, &T::words()))
 }
 
-fn read_number<T: FromStr>(spec: &Spec, typed: &str) -> Result<T, Problem> {
+fn read_number<T: FromStr>(spec: &Spec, typed: &str) -> Result<T, Finding> {
     let Takes::Number { least, most } = spec.takes else { unreachable!("it is a number's reader") };
     let is_within = |number: f64| (least as f64..=most as f64).contains(&number);
     typed.trim().parse().ok().filter(|_| typed.trim().parse().is_ok_and(is_within)).ok_or_else(
-        || {
-            let kind = if "0.5".parse::<T>().is_ok() { "a number" } else { "a whole number" };
-            Problem::new(
-                format!("{} is not {kind} within the limits of {least} to {most}", quote(typed)),
-                format!("give {kind} from {least} to {most}"),
-            )
+        || match "0.5".parse::<T>() {
+            Ok(_) => finding!(
+                "bad-number",
+                typed = quote(typed),
+                least = least.to_string(),
+                most = most.to_string()
+            ),
+            Err(_) => finding!(
+                "bad-whole-number",
+                typed = quote(typed),
+                least = least.to_string(),
+                most = most.to_string()
+            ),
         },
     )
 }
 
 /// A word that is not among those allowed.
-pub(crate) fn unknown(typed: &str, allowed: &[&str]) -> Problem {
-    let otherwise = format!("use one of {}", allowed.join(", "));
-    let hint = suggest(typed, allowed.iter().copied(), &otherwise);
-    Problem::new(format!("{} is not a choice here", quote(typed)), hint)
+pub(crate) fn unknown(typed: &str, allowed: &[&str]) -> Finding {
+    finding!("unknown-choice", typed = quote(typed), allowed = allowed.join(", "))
+        .suggesting(typed, allowed.iter().copied())
 }

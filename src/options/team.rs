@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::base::problem::Problem;
-use crate::base::typed::{quote, suggest};
+use crate::base::finding::{Finding, finding};
+use crate::base::typed::quote;
 use crate::teams::emblem::Emblem;
 
 /// `NAME[:COLOUR[:EMBLEM]]`, or in JSON an object with those keys. What was left out is empty.
@@ -50,13 +50,8 @@ impl TeamOption {
         }
     }
 
-    pub fn from_json(value: Value) -> Result<Self, Problem> {
-        let malformed = || {
-            Problem::new(
-                "a team cannot be read",
-                "write \"NAME:COLOUR:EMBLEM\", or an object with those keys",
-            )
-        };
+    pub fn from_json(value: Value) -> Result<Self, Finding> {
+        let malformed = || finding!("bad-team");
         let fields = match value {
             Value::String(typed) => return Ok(typed.into()),
             Value::Object(fields) => fields,
@@ -69,12 +64,8 @@ impl TeamOption {
                 "colour" | "color" => &mut team.colour,
                 "emblem" => &mut team.emblem,
                 _ => {
-                    let hint = suggest(
-                        &key,
-                        ["name", "colour", "emblem"],
-                        "a team has name, colour and emblem",
-                    );
-                    return Err(Problem::new(format!("unknown key {}", quote(&key)), hint));
+                    return Err(finding!("unknown-team-key", key = quote(&key))
+                        .suggesting(&key, ["name", "colour", "emblem"]));
                 }
             };
             *field = serde_json::from_value::<Option<String>>(value)

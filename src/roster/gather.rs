@@ -1,15 +1,21 @@
 //! Entries to classes: each is checked, and put with its team.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use super::cells;
-use super::cells::Name;
-use super::table::Entry;
+use super::cell::kind::{has_digit, has_lost_letters, is_private, is_quotable};
+use super::cell::label::{colour_named_by, label_key, natural_key};
+use super::cell::name::{PupilName, printed_names};
+use super::cell::words::Sense;
+use super::reading::{BlockReading, Entry, Layout, Reading};
+use super::shape::columns::LARGEST_TEAM;
+use super::table_numbers::TableNumbers;
+use crate::base::choice::Choice;
+use crate::base::finding::{Finding, Findings, finding};
+use crate::base::grouping::{grouped, tally};
 use crate::base::inputs::Inputs;
 use crate::base::limits;
-use crate::base::problem::{Findings, Problem};
-use crate::base::typed::{counted, quote};
+use crate::base::typed::quote;
 use crate::colour::rgb::Colour;
 use crate::draw::text::typesetter::Typesetter;
 use crate::teams::assign::TeamRequest;
@@ -17,235 +23,261 @@ use crate::teams::emblem::Emblem;
 
 pub(crate) struct Class {
     pub name: Option<String>,
-    /// The teams that the roster names, each with its board if a report fixes it.
+    /// The teams that the roster names, each with its table's number if the roster fixes it.
     pub teams: Vec<(Option<usize>, TeamRequest)>,
     /// The pupils of a roster that names no teams.
     pub pupils: Vec<String>,
 }
 
-#[derive(Default)]
-struct Gathering {
-    name: String,
-    teams: Vec<(Option<usize>, TeamRequest)>,
-    team_numbers: HashMap<(Option<usize>, usize, String), usize>,
-    /// Each pupil, with the index of their team.
-    pupils: Vec<(Option<usize>, Name)>,
+/// An entry, and the index of its block.
+type Placed<'a> = (usize, &'a Entry);
+
+struct Gatherer<'a> {
+    blocks: &'a [BlockReading],
+    paths: &'a [&'a Path],
+    text: &'a Typesetter,
+    inputs: &'a mut Inputs,
+    emblems: HashMap<String, Result<Emblem, Finding>>,
+    /// For each block.
+    findings: Vec<Findings>,
 }
 
-#[derive(Default)]
-pub(super) struct School {
-    classes: Vec<Gathering>,
-    class_numbers: HashMap<String, usize>,
-    emblems: HashMap<String, Result<Emblem, Problem>>,
-    /// Keeps the boards of one report apart from another's.
-    tables: usize,
+/// The classes of a reading. What is wrong with them goes into its blocks.
+pub(super) fn gather(
+    reading: &mut Reading,
+    paths: &[&Path],
+    text: &Typesetter,
+    inputs: &mut Inputs,
+) -> Vec<Class> {
+    let blocks = &reading.blocks;
+    let findings = blocks.iter().map(|_| Findings::default()).collect();
+    let mut gatherer = Gatherer { blocks, paths, text, inputs, emblems: HashMap::new(), findings };
+    let entries = blocks
+        .iter()
+        .enumerate()
+        .flat_map(|(index, block)| block.entries.iter().map(move |entry| (index, entry)));
+    let classes = grouped(entries, |(_, entry)| key_of(&entry.class, entry));
+    let usual = usual_size(&classes);
+    let mut classes: Vec<Class> =
+        classes.iter().map(|entries| gatherer.class(entries, usual)).collect();
+    sort_if_numbered(&mut classes, |class| class.name.as_deref().unwrap_or_default());
+    let findings = gatherer.findings;
+    reading
+        .blocks
+        .iter_mut()
+        .zip(findings)
+        .for_each(|(block, found)| block.findings.absorb(found, |finding| finding));
+    classes
 }
 
-/// Spellings that differ only in case or spaces are one class or one team.
-fn key(name: &str) -> String {
-    name.to_lowercase().replace(' ', "")
+/// A saved grouping's labels are as they stand, and a teacher's may be spelt in several ways.
+fn key_of(label: &str, entry: &Entry) -> String {
+    if entry.seat.is_some() { label.to_lowercase().replace(' ', "") } else { label_key(label) }
 }
 
-impl School {
-    /// Adds one table's entries, and returns their counts for the summary.
-    pub fn add(
-        &mut self,
-        entries: Vec<Entry>,
-        folder: &Path,
-        text: &Typesetter,
-        inputs: &mut Inputs,
-        findings: &mut Findings,
-    ) -> String {
-        let (mut classes, mut teams, mut pupils, first_table) =
-            (HashSet::new(), BTreeSet::new(), 0, self.tables);
-        for entry in entries {
-            if findings.problems.len() > limits::BAD_ROWS {
-                break;
-            }
-            let mut found = Findings::default();
-            let class = *self.class_numbers.entry(key(&entry.class)).or_insert_with(|| {
-                found.keep(check_label(&entry.class, "class", text));
-                self.classes.push(Gathering { name: entry.class.clone(), ..Gathering::default() });
-                self.classes.len() - 1
-            });
-            let table = entry.table.map(|table| first_table + table);
-            self.tables = self.tables.max(table.unwrap_or(0));
-            let team = (!entry.team.is_empty() || table.is_some()).then(|| {
-                let colour = (!entry.colour.is_empty())
-                    .then(|| {
-                        found.keep(check_cell(&entry.colour, "colour").and_then(Colour::parse))
-                    })
-                    .flatten();
-                let emblem = (!entry.emblem.is_empty())
-                    .then(|| found.keep(self.emblem(&entry.emblem, folder, inputs)))
-                    .flatten();
-                self.classes[class].team(
-                    &entry,
-                    table,
-                    TeamRequest { colour, emblem, ..TeamRequest::named(&entry.team) },
-                    text,
-                    &mut found,
-                )
-            });
-            if let Some(name) = entry.pupil {
-                check_pupil(&name, text, &mut found);
-                self.classes[class].pupils.push((team, name));
-                pupils += 1;
-            }
-            classes.insert(class);
-            teams.extend(team.map(|team| (class, team)));
-            findings.absorb(found, |problem| problem.at(&entry.place));
-        }
-        for &(class, team) in &teams {
-            let team = &self.classes[class].teams[team].1;
-            if team.members.len() > limits::TEAM_MEMBERS {
-                let message = format!(
-                    "team {} has more than the limit of {} pupils",
-                    quote(&team.name),
-                    limits::TEAM_MEMBERS
-                );
-                findings.refuse(Problem::new(
-                    message,
-                    "check that the right column is read as teams, with --team-column",
-                ));
-            }
-        }
-        format!(
-            "{}, {}, {}",
-            counted(classes.len(), "class", "classes"),
-            counted(teams.len(), "team", "teams"),
-            counted(pupils, "pupil", "pupils")
-        )
-    }
+/// The entries that give each value of a cell, the commonest first, and of those the earliest.
+fn spellings<'a>(entries: &[Placed<'a>], cell: fn(&Entry) -> &str) -> Vec<Vec<Placed<'a>>> {
+    let mut groups = grouped(
+        entries.iter().copied().filter(|(_, entry)| !cell(entry).is_empty()),
+        |(_, entry)| cell(entry),
+    );
+    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    groups
+}
 
-    /// A picture is looked for beside the roster, then from the working directory, where a report's
-    /// paths start.
-    fn emblem(
-        &mut self,
-        typed: &str,
-        folder: &Path,
-        inputs: &mut Inputs,
-    ) -> Result<Emblem, Problem> {
-        let beside = Some(folder.join(typed))
-            .filter(|path| Emblem::is_path(typed) && inputs.host.identify(path).is_some());
-        let typed = beside.map_or(typed.into(), |path| path.to_string_lossy().into_owned());
-        let mut parse = |typed: &String| {
-            if !Emblem::is_path(typed) && !typed.starts_with("data:") {
-                check_cell(typed, "emblem")?;
-            }
-            Emblem::parse(typed, inputs)
-        };
-        self.emblems.entry(typed).or_insert_with_key(&mut parse).clone()
-    }
+fn size_of(entries: &[Placed<'_>]) -> usize {
+    entries.iter().filter(|(_, entry)| entry.pupil.is_some()).count()
+}
 
-    pub fn classes(self) -> Vec<Class> {
-        let mut classes: Vec<Class> = self.classes.into_iter().map(Gathering::finish).collect();
-        sort_if_numbered(&mut classes, |class| class.name.as_deref().unwrap_or_default());
-        classes
-    }
+fn usual_size(groups: &[Vec<Placed<'_>>]) -> usize {
+    let mut sizes: Vec<usize> = groups.iter().map(|group| size_of(group)).collect();
+    sizes.sort_unstable();
+    sizes.get(sizes.len() / 2).copied().unwrap_or(0)
 }
 
 /// Numbered things go in the order of their numbers, and others stay as they were listed.
 fn sort_if_numbered<T>(items: &mut [T], name: impl Fn(&T) -> &str) {
-    if items.iter().all(|item| name(item).contains(|c: char| c.is_ascii_digit())) {
-        items.sort_by_cached_key(|item| cells::natural_key(name(item)));
+    if items.iter().all(|item| has_digit(name(item))) {
+        items.sort_by_cached_key(|item| natural_key(name(item)));
     }
 }
 
-impl Gathering {
-    /// The index of an entry's team, which takes the colour and emblem that any of its rows gives.
-    fn team(
-        &mut self,
-        entry: &Entry,
-        table: Option<usize>,
-        request: TeamRequest,
-        text: &Typesetter,
-        findings: &mut Findings,
-    ) -> usize {
-        let index = *self
-            .team_numbers
-            .entry((table, entry.seat, key(&request.name)))
-            .or_insert_with(|| {
-                findings.keep(check_label(&request.name, "team", text));
-                self.teams.push((table, TeamRequest::named(&request.name)));
-                self.teams.len() - 1
-            });
-        let team = &mut self.teams[index].1;
-        let colours_differ =
-            request.colour.is_some_and(|colour| *team.colour.get_or_insert(colour) != colour);
-        let emblems_differ = request
-            .emblem
-            .is_some_and(|emblem| *team.emblem.get_or_insert(emblem.clone()) != emblem);
-        for (_, what) in [(colours_differ, "colour"), (emblems_differ, "emblem")]
-            .into_iter()
-            .filter(|(differs, _)| *differs)
-        {
-            findings.refuse(Problem::new(
-                format!("an earlier row gives this team another {what}"),
-                format!("give each team one {what}"),
-            ));
+impl Gatherer<'_> {
+    fn refuse(&mut self, (block, entry): Placed<'_>, error: Finding) {
+        if self.findings[block].errors.len() < limits::BAD_ROWS {
+            self.findings[block].refuse(error.at(self.blocks[block].place_of(entry)));
         }
-        team.members.extend(entry.pupil.as_ref().map(|name| name.given.clone()));
-        index
     }
 
-    fn finish(mut self) -> Class {
-        let mut uses: HashMap<&str, usize> = HashMap::new();
-        self.pupils.iter().for_each(|(_, name)| *uses.entry(&name.given).or_default() += 1);
-        self.teams.iter_mut().for_each(|(_, team)| team.members.clear());
-        let mut pupils = Vec::new();
-        for (team, Name { given, family }) in &self.pupils {
-            let printed = match family.chars().next().filter(|_| uses[given.as_str()] > 1) {
-                Some('가'..='힣') => format!("{family}{given}"),
-                Some(initial) => format!("{given} {initial}."),
-                None => given.clone(),
-            };
-            team.map_or(&mut pupils, |team| &mut self.teams[team].1.members).push(printed);
+    fn warn(&mut self, (block, entry): Placed<'_>, warning: Finding) {
+        if self.findings[block].warnings.len() < limits::BAD_ROWS {
+            self.findings[block].warn(warning.at(self.blocks[block].place_of(entry)));
         }
-        if self.teams.iter().all(|(table, _)| table.is_none()) {
-            sort_if_numbered(&mut self.teams, |(_, team)| &team.name);
+    }
+
+    fn keep<T>(&mut self, placed: Placed<'_>, result: Result<T, Finding>) -> Option<T> {
+        result.map_err(|error| self.refuse(placed, error)).ok()
+    }
+
+    /// The commonest spelling of a class's or a team's name, if it has one that can be printed.
+    fn label(
+        &mut self,
+        entries: &[Placed<'_>],
+        role: Sense,
+        cell: fn(&Entry) -> &str,
+    ) -> Option<String> {
+        let placed = spellings(entries, cell).first()?[0];
+        let label = cell(placed.1);
+        self.keep(placed, check_cell(label, role).and_then(|label| self.text.can_print(label)))
+            .map(|()| label.into())
+    }
+
+    fn class(&mut self, entries: &[Placed<'_>], usual: usize) -> Class {
+        let name = self.label(entries, Sense::Class, |entry| &entry.class);
+        if let Some(name) = name.as_deref().filter(|_| size_of(entries) == 1 && usual > 3) {
+            self.warn(entries[0], finding!("class-of-one", class = quote(name)));
         }
-        Class { name: Some(self.name).filter(|name| !name.is_empty()), teams: self.teams, pupils }
+        let mut printed = self.printed(entries).into_iter();
+        let named = entries
+            .iter()
+            .map(|&placed| (placed, placed.1.pupil.as_ref().and_then(|_| printed.next())));
+        let (in_teams, loose): (Vec<_>, Vec<_>) =
+            named.partition(|((_, entry), _)| !entry.team.is_empty() || entry.seat.is_some());
+        let mut tables = TableNumbers::of(entries.iter().filter_map(|(_, entry)| entry.table));
+        let teams = grouped(in_teams.into_iter(), |&((block, entry), _)| {
+            (
+                tables.number(block, entry, &self.blocks[block]),
+                entry.seat.clone(),
+                key_of(&entry.team, entry),
+            )
+        });
+        let (teams, members): (Vec<Vec<Placed<'_>>>, Vec<Vec<Option<String>>>) =
+            teams.into_iter().map(|team| team.into_iter().unzip()).unzip();
+        let usual = usual_size(&teams);
+        let uses = tally(teams.iter().map(|team| team[0].1.team.as_str()));
+        let mut requests = Vec::new();
+        for (team, members) in teams.iter().zip(members) {
+            let (block, first) = team[0];
+            let request =
+                TeamRequest { members: members.into_iter().flatten().collect(), ..self.team(team) };
+            let (size, name) = (request.members.len(), quote(&request.name));
+            let is_saved = self.blocks[block].layout == Some(Layout::Report);
+            match size {
+                _ if size > limits::TEAM_MEMBERS => self.refuse(
+                    team[0],
+                    finding!("team-too-large", team = name, limit = limits::TEAM_MEMBERS),
+                ),
+                1 if !is_saved && (usual > 2 || usual > 1 && uses[first.team.as_str()] > 1) => {
+                    self.warn(team[0], finding!("team-of-one", team = name))
+                }
+                _ if size as f64 > LARGEST_TEAM
+                    && first.seat.is_none()
+                    && teams.len() > 1
+                    && colour_named_by(&request.name).is_none() =>
+                {
+                    self.warn(team[0], finding!("team-like-class", team = name, count = size))
+                }
+                _ => {}
+            }
+            requests.push((tables.number(block, first, &self.blocks[block]), request));
+        }
+        match requests.iter().any(|(table, _)| table.is_some()) {
+            true => requests.sort_by_key(|(table, _)| *table),
+            false => sort_if_numbered(&mut requests, |(_, team)| &team.name),
+        }
+        Class {
+            name,
+            teams: requests,
+            pupils: loose.into_iter().filter_map(|(_, name)| name).collect(),
+        }
+    }
+
+    /// What is printed for each pupil among `entries`.
+    fn printed(&mut self, entries: &[Placed<'_>]) -> Vec<String> {
+        let pupils: Vec<(Placed<'_>, &PupilName)> =
+            entries.iter().filter_map(|&placed| Some((placed, placed.1.pupil.as_ref()?))).collect();
+        let printed = printed_names(&pupils.iter().map(|(_, name)| *name).collect::<Vec<_>>());
+        let mut seen = HashSet::new();
+        for ((placed, name), printed) in pupils.into_iter().zip(&printed) {
+            let checked = check_cell(&name.given, Sense::Name).and_then(|_| {
+                if is_private(printed) { check_cell(printed, Sense::Name) } else { Ok("") }
+            });
+            if self.keep(placed, checked).is_none() {
+                continue;
+            }
+            // A name that cannot be printed does not stop a batch.
+            if let Err(why) = self.text.can_print(printed) {
+                self.warn(placed, finding!("name-unprintable", why = why.what));
+            }
+            if !seen.insert(printed.to_lowercase()) {
+                self.warn(placed, finding!("pupil-twice", name = quote(printed)));
+            }
+        }
+        printed
+    }
+
+    fn team(&mut self, entries: &[Placed<'_>]) -> TeamRequest {
+        let name = self.label(entries, Sense::Team, |entry| &entry.team).unwrap_or_default();
+        let colour = self.agreed(
+            entries,
+            Sense::Colour,
+            |entry| &entry.colour,
+            |_, _, typed| Colour::parse(check_cell(typed, Sense::Colour)?),
+        );
+        let emblem = self.agreed(entries, Sense::Emblem, |entry| &entry.emblem, Self::emblem);
+        TeamRequest { colour, emblem, ..TeamRequest::named(name) }
+    }
+
+    /// The colour or emblem that most of a team's rows give. A pupil who was moved to it may still
+    /// have another team's.
+    fn agreed<T: PartialEq>(
+        &mut self,
+        entries: &[Placed<'_>],
+        role: Sense,
+        cell: fn(&Entry) -> &str,
+        parse: fn(&mut Self, usize, &str) -> Result<T, Finding>,
+    ) -> Option<T> {
+        let mut chosen: Option<(T, usize)> = None;
+        for rows in spellings(entries, cell) {
+            let parsed = parse(self, rows[0].0, cell(rows[0].1));
+            match (self.keep(rows[0], parsed), &chosen) {
+                (Some(value), None) => chosen = Some((value, rows.len())),
+                (Some(value), Some((other, count))) if value != *other && rows.len() < *count => {
+                    self.warn(rows[0], finding!("outvoted", role = role.word()))
+                }
+                (Some(value), Some((other, _))) if value != *other => {
+                    self.refuse(rows[0], finding!("rows-disagree", role = role.word()))
+                }
+                _ => {}
+            }
+        }
+        chosen.map(|(value, _)| value)
+    }
+
+    /// A picture is looked for beside the roster, then from the working directory, where a report's
+    /// paths start.
+    fn emblem(&mut self, block: usize, typed: &str) -> Result<Emblem, Finding> {
+        if !Emblem::is_path(typed) && !typed.starts_with("data:") {
+            check_cell(typed, Sense::Emblem)?;
+        }
+        let beside = self.paths[self.blocks[block].file].with_file_name(typed);
+        let is_beside = Emblem::is_path(typed) && self.inputs.host.identify(&beside).is_some();
+        let typed = if is_beside { beside.to_string_lossy().into_owned() } else { typed.into() };
+        self.emblems
+            .entry(typed)
+            .or_insert_with_key(|typed| Emblem::parse(typed, self.inputs))
+            .clone()
     }
 }
 
 /// Refuses, without quoting it, a cell that may hold something private.
-fn check_cell<'a>(cell: &'a str, what: &str) -> Result<&'a str, Problem> {
-    let hint = "check that the right column is being read: --name-column, --team-column and \
-        --class-column choose them";
-    if cells::is_private(cell) {
-        return Err(Problem::new(
-            format!("the {what} looks like a personal number or address"),
-            hint,
-        ));
-    }
-    if !cells::is_quotable(cell) {
-        return Err(Problem::new(
-            format!("the {what} is over the limit of {} characters", limits::NAME_CHARS),
-            format!("shorten it, or {hint}"),
-        ));
-    }
-    if cell.contains("??") && !cell.contains(char::is_alphabetic) || cell.contains('\u{fffd}') {
-        return Err(Problem::new(
-            format!("the {what} lost its letters when the file was saved"),
-            "save the original again as .xlsx or CSV UTF-8",
-        ));
-    }
-    Ok(cell)
-}
-
-fn check_label(label: &str, what: &str, text: &Typesetter) -> Result<(), Problem> {
-    text.can_print(check_cell(label, what)?)
-}
-
-/// A name that cannot be printed does not stop a batch.
-fn check_pupil(name: &Name, text: &Typesetter, findings: &mut Findings) {
-    if let Some(Err(problem)) =
-        findings.keep(check_cell(&name.given, "name")).map(|given| text.can_print(given))
-    {
-        findings.warn(Problem::new(
-            format!("{}, so this pupil gets a line to write on", problem.message),
-            problem.hint,
-        ));
+fn check_cell(cell: &str, role: Sense) -> Result<&str, Finding> {
+    match () {
+        () if is_private(cell) => Err(finding!("cell-private", role = role.word())),
+        () if !is_quotable(cell) => {
+            Err(finding!("cell-too-long", role = role.word(), limit = limits::NAME_CHARS))
+        }
+        () if has_lost_letters(cell) => Err(finding!("letters-lost")),
+        () => Ok(cell),
     }
 }

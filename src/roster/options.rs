@@ -1,12 +1,16 @@
 //! The options that say how rosters are read, and how their pupils are grouped.
 
+use std::path::Path;
+
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16LE, WINDOWS_1252};
 
+use super::cell::kind::has_letter;
+use super::cell::words::{Sense, folded};
+use crate::base::finding::{Finding, finding};
 use crate::base::limits;
-use crate::base::problem::Problem;
 use crate::base::typed::{quote, tidy};
 use crate::options::check::Checker;
-use crate::options::spec::{Opt, Section, Spec, Takes, options};
+use crate::options::spec::{Opt, Section, Takes, options};
 
 options! {
     pub(crate) static GROUPING = "Grouping";
@@ -25,52 +29,142 @@ options! {
 options! {
     pub(crate) static READING = "Reading rosters";
 
-    /// The column of pupils' names, by heading, letter or number
-    static NAME_COLUMN: String = column("name-column");
-    /// The column of teams, or "all" if every column is a team
-    static TEAM_COLUMN: String = column("team-column");
-    /// The column of classes
-    static CLASS_COLUMN: String = column("class-column");
-    /// Read only this sheet of a workbook, by name or number
-    static SHEET: String = Opt::new("sheet", "SHEET", Takes::Word(Vec::new), tidied)
-        .or_else("all that are visible")
-        .on(Section::Columns);
+    /// The column of pupils' names, by letter, number or heading. FILE= limits any of these to one
+    /// roster
+    static NAME_COLUMN: String = for_each_file("name-column", "[FILE=]COLUMN");
+    /// The column of teams; "all" if every column is a team, or "none"
+    static TEAM_COLUMN: String = for_each_file("team-column", "[FILE=]COLUMN");
+    /// The column of classes, or "none"
+    static CLASS_COLUMN: String = for_each_file("class-column", "[FILE=]COLUMN");
+    /// A sheet to read, by name or number; repeat for several
+    static SHEET: String = for_each_file("sheet", "[FILE=]SHEET").or_else("all that are visible");
     /// The encoding of a text roster, such as cp949, windows-1252 or utf-16
-    static ENCODING: &Encoding =
-        Opt::new("encoding", "NAME", Takes::Text, encoding_named).on(Section::Columns);
+    static ENCODING: String = for_each_file("encoding", "[FILE=]NAME");
 }
 
-const fn column(name: &'static str) -> Opt<String> {
-    Opt::new(name, "COLUMN", Takes::Word(Vec::new), tidied).on(Section::Columns)
+const fn for_each_file(name: &'static str, placeholder: &'static str) -> Opt<String> {
+    Opt::plain(name, placeholder, Takes::Words).on(Section::Columns)
 }
 
-fn tidied(_: &Spec, typed: &str) -> Result<String, Problem> {
-    Ok(tidy(typed))
-}
-
-/// What the user said about files that defeat detection.
+/// What the user said about one file.
 #[derive(Debug, Default)]
 pub(crate) struct Hints {
     pub(super) name_column: Option<String>,
     pub(super) team_column: Option<String>,
     pub(super) class_column: Option<String>,
-    pub(super) sheet: Option<String>,
+    pub(super) sheets: Vec<String>,
     pub(super) encoding: Option<&'static Encoding>,
 }
 
+/// Whether `typed` names a roster, by its path, or by its name with or without the extension.
+fn names_file(typed: &str, path: &Path) -> bool {
+    let spellings = [Some(path.as_os_str()), path.file_name(), path.file_stem()];
+    spellings
+        .into_iter()
+        .flatten()
+        .any(|name| tidy(&name.to_string_lossy()).to_lowercase() == tidy(typed).to_lowercase())
+}
+
 impl Hints {
-    pub fn check(checker: &mut Checker<'_>) -> Self {
-        Self {
-            name_column: checker.given(&NAME_COLUMN),
-            team_column: checker.given(&TEAM_COLUMN),
-            class_column: checker.given(&CLASS_COLUMN),
-            sheet: checker.given(&SHEET),
-            encoding: checker.given(&ENCODING),
+    /// The hints for each of `paths`. What is said of one file replaces what is said of all.
+    pub fn check(checker: &mut Checker<'_>, paths: &[&Path]) -> Vec<Self> {
+        let values = checker.values;
+        let scoped = |typed: &'_ str| {
+            typed
+                .rsplit_once('=')
+                .filter(|(file, _)| paths.iter().any(|path| names_file(file, path)))
+                .map(|(file, value)| (file.to_owned(), tidy(value)))
+        };
+        let said = |option: &Opt<String>, path: &Path| {
+            let texts = || values.texts(option).iter();
+            let own: Vec<String> = texts()
+                .filter_map(|typed| scoped(typed))
+                .filter(|(file, _)| names_file(file, path))
+                .map(|(_, value)| value)
+                .collect();
+            let shared = texts().filter(|typed| scoped(typed).is_none()).map(|typed| tidy(typed));
+            let said = if own.is_empty() { shared.collect() } else { own };
+            said.into_iter().filter(|value| !value.is_empty()).collect::<Vec<_>>()
+        };
+        for typed in values.texts(&ENCODING) {
+            checker.keep(
+                &ENCODING,
+                encoding_named(&scoped(typed).map_or(typed.clone(), |(_, label)| label)),
+            );
         }
+        let hints = |path: &&Path| Self {
+            name_column: said(&NAME_COLUMN, path).pop(),
+            team_column: said(&TEAM_COLUMN, path).pop(),
+            class_column: said(&CLASS_COLUMN, path).pop(),
+            sheets: said(&SHEET, path),
+            encoding: said(&ENCODING, path).pop().and_then(|label| encoding_named(&label).ok()),
+        };
+        paths.iter().map(hints).collect()
+    }
+
+    pub(super) fn every_column_is_a_team(&self) -> bool {
+        self.team_column.as_deref().is_some_and(|column| column.eq_ignore_ascii_case("all"))
+    }
+
+    pub(super) fn columns(&self) -> impl Iterator<Item = (Sense, &str)> {
+        let asked = [
+            (Sense::Name, &self.name_column),
+            (Sense::Team, &self.team_column),
+            (Sense::Class, &self.class_column),
+        ];
+        asked.into_iter().filter_map(|(sense, column)| Some((sense, column.as_deref()?)))
+    }
+
+    /// Whether the user chose a column by this heading. A letter or a number is a position.
+    pub(super) fn names(&self, heading: &str) -> bool {
+        let is_heading = |asked: &str| {
+            position_in(asked).is_none_or(|column| column >= 26 && has_letter(asked))
+                && !asked.eq_ignore_ascii_case("none")
+        };
+        self.columns().any(|(_, asked)| is_heading(asked) && folded(asked) == folded(heading))
+    }
+
+    /// The indices of the sheets that were asked for, if any were.
+    pub(super) fn choose_sheets(&self, names: &[String]) -> Result<Option<Vec<usize>>, Finding> {
+        let find = |asked: &str| {
+            let by_name =
+                names.iter().position(|name| name.to_lowercase() == asked.trim().to_lowercase());
+            by_name.or_else(|| {
+                asked
+                    .trim()
+                    .parse::<usize>()
+                    .ok()?
+                    .checked_sub(1)
+                    .filter(|index| *index < names.len())
+            })
+        };
+        let missing = |asked: &str| {
+            let names: Vec<String> = names.iter().take(20).map(|name| quote(name)).collect();
+            finding!("no-such-sheet", sheet = quote(asked), sheets = names.join(", "))
+        };
+        let each = self.sheets.iter().flat_map(|asked| {
+            if find(asked).is_some() { vec![asked.as_str()] } else { asked.split(',').collect() }
+        });
+        let chosen: Vec<usize> = each
+            .map(|asked| find(asked).ok_or_else(|| missing(asked)))
+            .collect::<Result<_, _>>()?;
+        Ok(Some(chosen).filter(|chosen| !chosen.is_empty()))
     }
 }
 
-fn encoding_named(_: &Spec, label: &str) -> Result<&'static Encoding, Problem> {
+/// The column that a letter or a number stands for.
+pub(super) fn position_in(asked: &str) -> Option<usize> {
+    let is_letters =
+        (1..=2).contains(&asked.len()) && asked.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let lettered = is_letters.then(|| {
+        asked
+            .bytes()
+            .fold(0, |sum, letter| sum * 26 + usize::from(letter.to_ascii_uppercase() - b'A') + 1)
+    });
+    lettered.or(asked.parse().ok())?.checked_sub(1)
+}
+
+fn encoding_named(label: &str) -> Result<&'static Encoding, Finding> {
     let known = match label.trim().to_lowercase().replace('_', "-").as_str() {
         // The names that Windows and Python use, which the web's list lacks.
         "cp949" | "ms949" | "uhc" | "euckr" => Some(EUC_KR),
@@ -79,10 +173,5 @@ fn encoding_named(_: &Spec, label: &str) -> Result<&'static Encoding, Problem> {
         "latin-1" => Some(WINDOWS_1252),
         label => Encoding::for_label_no_replacement(label.as_bytes()),
     };
-    known.ok_or_else(|| {
-        Problem::new(
-            format!("unknown encoding {}", quote(label)),
-            "use one such as utf-8, utf-16, cp949 or windows-1252",
-        )
-    })
+    known.ok_or_else(|| finding!("unknown-encoding", typed = quote(label)))
 }

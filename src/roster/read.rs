@@ -2,16 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use super::file::Content;
-use super::gather::Class;
+use encoding_rs::{EUC_KR, UTF_8, WINDOWS_1252};
+
+use super::file::format::{FileContent, open_roster};
+use super::gather::{Class, gather};
 use super::options::Hints;
-use super::table::{Reading, Table};
-use super::{cells, columns, file, gather, headings, typed, wide};
+use super::reading::{BlockReading, FileReading, Reading};
+use super::shape::report::read_report;
+use super::shape::separator::read_text;
+use super::sheets::read_grids;
+use super::sources::{leave_out_repeats, name_by_sources};
+use crate::base::finding::{Finding, Findings, finding};
 use crate::base::inputs::Inputs;
-use crate::base::limits;
-use crate::base::problem::{Findings, Problem};
-use crate::base::typed::{printable, quote, tidy};
-use crate::draw::text::typesetter::Typesetter;
+use crate::base::typed::shown;
+use crate::options::check::Checker;
 
 /// A class list: CSV, TSV, typed text, xlsx, xls, ods, or a JSON report. The format is told from
 /// the content.
@@ -29,132 +33,62 @@ impl Roster {
     }
 }
 
-/// Reads every roster, recording all bad rows. Returns the classes, and a line on each table that
-/// was read.
+/// Reads every roster into classes, recording all bad rows and all doubts.
 pub(crate) fn read_rosters(
     rosters: &[Roster],
-    hints: &Hints,
-    text: &Typesetter,
+    checker: &mut Checker<'_>,
     inputs: &mut Inputs,
-    findings: &mut Findings,
-) -> (Vec<Class>, Vec<String>) {
-    let (mut school, mut understood) = (gather::School::default(), Vec::new());
-    for (index, roster) in rosters.iter().enumerate() {
-        let file = printable(&roster.path.to_string_lossy());
-        let mut found = Findings::default();
-        if rosters[..index]
-            .iter()
-            .any(|earlier| earlier.bytes == roster.bytes && earlier.path == roster.path)
-        {
-            found.refuse(Problem::new("this roster is given twice", "name it once").at(&file));
-        }
-        for (sheet, mut reading) in readings(roster, hints, rosters.len() > 1, &file, &mut found) {
-            let folder = roster.path.parent().unwrap_or(Path::new(""));
-            let counts = school.add(reading.entries, folder, text, inputs, &mut reading.findings);
-            understood.push(format!("{sheet}: {}; {counts}", reading.how));
-            found.absorb(reading.findings, |problem| problem.at(&sheet));
-        }
-        findings.absorb(found, |problem| problem.beside("roster"));
-    }
-    (school.classes(), understood)
-}
-
-/// Each table of one file that is a roster, with its name for messages.
-fn readings(
-    roster: &Roster,
-    hints: &Hints,
-    one_of_many: bool,
-    file: &str,
-    findings: &mut Findings,
-) -> Vec<(String, Reading)> {
-    let tables =
-        match findings.keep(file::open(&roster.bytes, hints).map_err(|problem| problem.at(file))) {
-            Some(Content::Tables(tables)) => tables,
-            Some(Content::Report(reading)) => return vec![(file.into(), reading)],
-            None => return Vec::new(),
+) -> (Vec<Class>, Reading) {
+    let paths: Vec<&Path> = rosters.iter().map(|roster| roster.path.as_path()).collect();
+    let (mut reading, mut found) = (Reading::default(), Findings::default());
+    for (index, (roster, hints)) in rosters.iter().zip(Hints::check(checker, &paths)).enumerate() {
+        let mut file = FileReading { name: shown(&roster.path), encoding: None };
+        // One workbook may be given twice, for different sheets.
+        let is_same = |earlier: &Roster| {
+            earlier.bytes == roster.bytes
+                && (earlier.path == roster.path || hints.sheets.is_empty())
         };
-    let read: Vec<(&Table, Result<Reading, Problem>)> =
-        tables.iter().map(|table| (table, read_table(table, hints))).collect();
-    let any_certain =
-        read.iter().any(|(_, reading)| reading.as_ref().is_ok_and(|reading| reading.certain));
-    let is_roster = |table: &Table, reading: &Result<Reading, Problem>| {
-        let named_as_class = table.sheet.as_deref().is_some_and(cells::is_class);
-        !any_certain
-            || named_as_class
-            || headings::any_in(&table.rows)
-            || reading.as_ref().is_ok_and(|reading| reading.certain)
-    };
-    let count = read.iter().filter(|(table, reading)| is_roster(table, reading)).count();
-    let stem =
-        roster.path.file_stem().map(|stem| tidy(&stem.to_string_lossy())).filter(|_| one_of_many);
-    let mut kept = Vec::new();
-    for (table, reading) in read {
-        let place = table
-            .sheet
-            .as_ref()
-            .map_or(file.into(), |sheet| format!("{file}, sheet {}", quote(sheet)));
-        if !is_roster(table, &reading) {
-            findings.warn(
-                Problem::new(
-                    "this does not look like a class list, and was left out",
-                    "to read it, pass --sheet",
-                )
-                .at(place),
-            );
-        } else if let Some(mut reading) =
-            findings.keep(reading.map_err(|problem| problem.at(&place)))
-        {
-            // A sheet or a file for each class need not name the class again inside.
-            let sheet = table.sheet.as_ref().filter(|sheet| count > 1 || cells::is_class(sheet));
-            let class = sheet.or(stem.as_ref()).map(|name| {
-                cells::class_in_title(name)
-                    .unwrap_or_else(|| name.chars().take(limits::NAME_CHARS).collect())
-            });
-            if let Some(class) =
-                class.filter(|_| reading.entries.iter().all(|entry| entry.class.is_empty()))
-            {
-                reading.entries.iter_mut().for_each(|entry| entry.class.clone_from(&class));
-            }
-            kept.push((place, reading));
-        }
+        let blocks = match rosters[..index].iter().position(is_same) {
+            Some(earlier) => Ok(vec![BlockReading::unread(finding!(
+                "file-twice",
+                other = shown(paths[earlier])
+            ))]),
+            None => read_file(&roster.bytes, &hints, &mut file),
+        };
+        let blocks = blocks.unwrap_or_else(|errors| {
+            found.errors.extend(errors.into_iter().map(|error| error.at(file.name.clone())));
+            Vec::new()
+        });
+        reading
+            .blocks
+            .extend(blocks.into_iter().map(|block| BlockReading { file: index, ..block }));
+        reading.files.push(file);
     }
-    kept
+    leave_out_repeats(&mut reading);
+    name_by_sources(&mut reading, &paths);
+    let classes = gather(&mut reading, &paths, checker.text, inputs);
+    found.absorb(reading.findings(), |finding| finding);
+    checker.findings.absorb(found, |finding| finding.beside("roster"));
+    (classes, reading)
 }
 
-/// Says nothing of what the cells hold, since the first row may be a pupil's.
-fn no_names(table: &Table) -> Problem {
-    let width = table.rows.iter().map(|row| row.cells.len()).max().unwrap_or(1);
-    let last = headings::letter(width - 1);
-    Problem::new(
-        format!("it has {width} columns, and none is headed as names (such as 이름, name or nimi)"),
-        format!(
-            "pass --name-column with a heading or a letter from A to {last}; if every column is a \
-             team, pass --team-column all"
-        ),
-    )
-}
-
-fn read_table(table: &Table, hints: &Hints) -> Result<Reading, Problem> {
-    let every_column =
-        hints.team_column.as_deref().is_some_and(|column| column.eq_ignore_ascii_case("all"));
-    let reading = match every_column {
-        true => wide::read(&table.rows, true).ok_or_else(|| {
-            Problem::new("there is no row of team names", "leave out --team-column all")
-        })?,
-        false => match headings::find(&table.rows, hints)? {
-            Some(heading) => columns::read(&table.rows, &heading)?,
-            None => wide::read(&table.rows, false)
-                .or_else(|| typed::read(&table.rows))
-                .ok_or_else(|| no_names(table))?,
-        },
+fn read_file(
+    bytes: &[u8],
+    hints: &Hints,
+    file: &mut FileReading,
+) -> Result<Vec<BlockReading>, Vec<Finding>> {
+    let alone = |error: Finding| vec![error];
+    let (content, guessed) =
+        open_roster(bytes, hints.encoding, &|names| hints.choose_sheets(names)).map_err(alone)?;
+    file.encoding = guessed.filter(|&guessed| guessed != UTF_8).map(|guessed| guessed.name());
+    let mut blocks = match content {
+        FileContent::Json(json) => vec![read_report(&json).map_err(alone)?],
+        FileContent::Text(text) => read_grids(&[read_text(&text, hints).map_err(alone)?], hints)?,
+        FileContent::Workbook(grids) => read_grids(&grids, hints)?,
     };
-    let names_nobody =
-        reading.entries.iter().all(|entry| entry.team.is_empty() && entry.pupil.is_none());
-    if names_nobody && reading.findings.problems.is_empty() {
-        return Err(Problem::new(
-            "there are no pupils or teams in it",
-            "add a row for each pupil under the headings",
-        ));
+    // The guess stands either way, but few of our users' computers save in anything else.
+    if let Some(rare) = guessed.filter(|guessed| ![UTF_8, EUC_KR, WINDOWS_1252].contains(guessed)) {
+        blocks[0].findings.warn(finding!("encoding-guessed", encoding = rare.name()));
     }
-    Ok(reading)
+    Ok(blocks)
 }

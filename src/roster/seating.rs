@@ -1,10 +1,12 @@
 //! Pupils to teams, and teams to boards.
 
+use super::cell::label::colour_named_by;
 use super::gather::Class;
 use super::options::{SHUFFLE, TEAM_SIZE, TEAMS_PER_BOARD};
-use crate::base::problem::{Findings, Problem};
+use crate::base::finding::{Finding, Findings, finding};
+use crate::base::message::message;
 use crate::base::typed::quote;
-use crate::base::wording::{Key, Phrasebook};
+use crate::base::wording::Phrasebook;
 use crate::draw::text::typesetter::Typesetter;
 use crate::games::game::Facts;
 use crate::options::check::Checker;
@@ -13,7 +15,7 @@ use crate::teams::assign::TeamRequest;
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Seating {
     pub teams_per_board: usize,
-    /// Whether the boards of a report stand as they are.
+    /// Whether the boards of a saved grouping stand as they are.
     pub keep_tables: bool,
     pub team_size: usize,
     pub shuffle: Option<u64>,
@@ -36,8 +38,7 @@ impl Seating {
         let teams_per_board = checker.given(&TEAMS_PER_BOARD.at_most(seats as u64));
         let team_size = checker.value(&TEAM_SIZE);
         if facts.solo && team_size > 1 && checker.values.has(&TEAM_SIZE) {
-            let message = format!("{} is one player a side", facts.name);
-            checker.refuse(&TEAM_SIZE, Problem::new(message, "leave it out"));
+            checker.refuse(&TEAM_SIZE, finding!("one-player-a-side", game = facts.name));
         }
         Self {
             teams_per_board: teams_per_board.unwrap_or(seats),
@@ -48,7 +49,23 @@ impl Seating {
         }
     }
 
-    /// The teams at each of a class's boards. `seats` holds what `--team` said about each seat.
+    /// Warns of each option for forming teams that was given, if a roster has its own.
+    pub fn warn_of_unused(&self, classes: &[Class], checker: &mut Checker<'_>) {
+        let has_own =
+            |class: &Class| class.pupils.is_empty() && (!self.solo || self.kept(class).is_some());
+        let given = [
+            (TEAM_SIZE.spec.name, checker.values.has(&TEAM_SIZE) && !self.solo),
+            (SHUFFLE.spec.name, self.shuffle.is_some()),
+        ];
+        for (option, _) in
+            given.into_iter().filter(|(_, is_given)| *is_given && classes.iter().any(has_own))
+        {
+            checker.findings.warn(finding!("roster-has-teams").in_option(option));
+        }
+    }
+
+    /// The number and the teams of each of a class's boards. `seats` holds what `--team` said about
+    /// each seat.
     pub fn tables(
         &self,
         class: Class,
@@ -56,55 +73,62 @@ impl Seating {
         words: Phrasebook,
         text: &Typesetter,
         findings: &mut Findings,
-    ) -> Vec<Vec<TeamRequest>> {
-        let place = class
-            .name
-            .as_deref()
-            .map_or("the roster".into(), |name| format!("class {}", quote(name)));
-        let formed_from = class.teams.len();
-        let mut tables =
-            self.kept(&class).unwrap_or_else(|| self.boards(self.teams(class, words, text)));
-        for table in &mut tables {
+    ) -> Vec<(usize, Vec<TeamRequest>)> {
+        let name = class.name.clone();
+        let mut warn = |warning: Finding| {
+            findings.warn(name.iter().fold(warning, |warning, name| {
+                warning.at(message!("place-class", class = quote(name)))
+            }))
+        };
+        let (are_formed, kept) = (class.teams.is_empty(), self.kept(&class));
+        if kept.is_none()
+            && self.keep_tables
+            && class.teams.iter().any(|(table, _)| table.is_some())
+        {
+            warn(finding!("tables-changed", seats = self.teams_per_board));
+        }
+        let mut tables = kept
+            .unwrap_or_else(|| (1..).zip(self.boards(self.teams(class, words, text))).collect());
+        for (_, table) in &mut tables {
             if table.len() == 1 {
                 table.push(TeamRequest::default());
                 if !self.solo {
-                    let message = format!(
-                        "{} has nobody to play, so its board has a blank opponent",
-                        quote(&table[0].name)
-                    );
-                    findings.warn(
-                        Problem::new(
-                            message,
-                            "add a team, or leave out the team column to have teams formed",
-                        )
-                        .at(&place),
-                    );
+                    warn(finding!("nobody-to-play", team = quote(&table[0].name)));
                 }
             }
             for (team, seat) in table.iter_mut().zip(seats) {
                 team.colour = team.colour.or(seat.colour);
                 team.emblem = team.emblem.take().or_else(|| seat.emblem.clone());
-                if formed_from == 0 && !self.solo && !seat.name.is_empty() {
+                if are_formed && !self.solo && !seat.name.is_empty() {
                     team.name.clone_from(&seat.name);
                 }
+            }
+            // A player who is called Violet has not asked for that colour.
+            for index in (0..table.len()).filter(|_| !are_formed) {
+                let named = colour_named_by(&table[index].name)
+                    .filter(|_| !table[index].members.contains(&table[index].name));
+                table[index].colour =
+                    table[index].colour.or(named
+                        .filter(|named| table.iter().all(|other| other.colour != Some(*named))));
             }
         }
         tables
     }
 
-    /// The boards of a report, if they suit this game.
-    fn kept(&self, class: &Class) -> Option<Vec<Vec<TeamRequest>>> {
-        let tables = class.teams.chunk_by(|a, b| a.0 == b.0);
+    /// The boards of a saved grouping, if they suit this game.
+    fn kept(&self, class: &Class) -> Option<Vec<(usize, Vec<TeamRequest>)>> {
         let suits = |table: &[(Option<usize>, TeamRequest)]| {
             table.len() <= self.teams_per_board
-                && table.iter().all(|(number, team)| {
-                    number.is_some() && !(self.solo && team.members.len() > 1)
-                })
+                && !(self.solo && table.iter().any(|(_, team)| team.members.len() > 1))
         };
-        let stands = self.keep_tables && class.pupils.is_empty() && tables.clone().all(suits);
-        stands.then(|| {
-            tables.map(|table| table.iter().map(|(_, team)| team.clone()).collect()).collect()
-        })
+        let kept = |table: &[(Option<usize>, TeamRequest)]| {
+            Some((
+                table[0].0.filter(|_| suits(table))?,
+                table.iter().map(|(_, team)| team.clone()).collect(),
+            ))
+        };
+        let tables = class.teams.chunk_by(|a, b| a.0 == b.0).map(kept);
+        (self.keep_tables && class.pupils.is_empty()).then(|| tables.collect())?
     }
 
     fn teams(&self, class: Class, words: Phrasebook, text: &Typesetter) -> Vec<TeamRequest> {
@@ -118,7 +142,7 @@ impl Seating {
         if let Some(seed) = self.shuffle {
             fastrand::Rng::with_seed(seed).shuffle(&mut pupils);
         }
-        if self.solo {
+        if self.solo || (self.team_size == 1 && pupils.len() > 1) {
             let name = |pupil: &String| {
                 if text.can_print(pupil).is_ok() { pupil.clone() } else { String::new() }
             };
@@ -133,7 +157,7 @@ impl Seating {
             let formed = (teams.len() + 1..).zip(evenly(pupils, count));
             teams.extend(formed.map(|(number, members)| TeamRequest {
                 members,
-                ..TeamRequest::named(words.numbered(Key("team.numbered"), number))
+                ..TeamRequest::named(words.fill(message!("team-numbered", n = number)))
             }));
         }
         teams

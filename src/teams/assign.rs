@@ -4,9 +4,11 @@ use super::emblem::Emblem;
 use super::look::Look;
 use super::team::Team;
 use crate::base::cache::Cache;
-use crate::base::problem::Problem;
+use crate::base::choice::Choice;
+use crate::base::finding::{Finding, finding};
+use crate::base::message::{Arg, Key, message};
 use crate::base::typed::quote;
-use crate::base::wording::{Key, Phrasebook};
+use crate::base::wording::Phrasebook;
 use crate::colour::choose::complete;
 use crate::colour::palettes::Palette;
 use crate::colour::rgb::Colour;
@@ -96,33 +98,24 @@ pub(crate) fn colours_of(teams: &[Team]) -> Vec<Colour> {
 }
 
 /// A team as a message names it.
-pub(crate) fn called(team: &Team) -> String {
-    if team.name.is_empty() { format!("team {}", team.look.seat + 1) } else { quote(&team.name) }
-}
-
-/// Ends the sentence "they look alike…".
-pub(crate) fn to_whom(view: View) -> &'static str {
-    match view {
-        View::Normal => "in full colour",
-        View::Protan => "to a red-blind player",
-        View::Deutan => "to a green-blind player",
-        View::Tritan => "to a blue-blind player",
-        View::Grey => "in black and white",
+pub(crate) fn called(team: &Team) -> Arg {
+    match team.name.as_str() {
+        "" => message!("unnamed-team", number = team.look.seat + 1).into(),
+        name => quote(name).into(),
     }
 }
 
 /// A warning that names the two teams that look most alike, if any are too alike.
-pub(crate) fn clash(teams: &[Team]) -> Option<Problem> {
+pub(crate) fn clash(teams: &[Team]) -> Option<Finding> {
     let pair = closest(&colours_of(teams)).filter(|pair| !pair.distinct())?;
     let view = if pair.apart_in(View::Normal) { pair.worst_view() } else { View::Normal };
-    let message = format!(
-        "{} and {} look alike {}",
-        called(&teams[pair.a]),
-        called(&teams[pair.b]),
-        to_whom(view)
-    );
     Some(
-        Problem::new(message, "`yutkit preview` with the same teams suggests colours that differ")
-            .beside("colours"),
+        finding!(
+            "colours-alike",
+            a = called(&teams[pair.a]),
+            b = called(&teams[pair.b]),
+            view = view.word()
+        )
+        .beside("colours"),
     )
 }

@@ -8,10 +8,10 @@ use serde::Deserialize;
 
 use super::figure::Figure;
 use super::picture::Picture;
+use crate::base::finding::{Finding, finding};
 use crate::base::geometry::{Affine, Circle, Point, Rect, Shape, fit_into};
 use crate::base::inputs::Inputs;
-use crate::base::problem::Problem;
-use crate::base::typed::{quote, suggest, tidy};
+use crate::base::typed::{quote, tidy};
 use crate::colour::rgb::Colour;
 use crate::draw::emoji::{draw_glyph, emoji_glyph};
 use crate::draw::scene::{Drawing, Item};
@@ -82,7 +82,7 @@ impl Named {
 }
 
 impl Emblem {
-    pub fn parse(typed: &str, inputs: &mut Inputs) -> Result<Self, Problem> {
+    pub fn parse(typed: &str, inputs: &mut Inputs) -> Result<Self, Finding> {
         let typed = typed.trim();
         let made = |art: Art| Self { name: typed.into(), art };
         if typed.starts_with("data:") {
@@ -95,11 +95,8 @@ impl Emblem {
         Self::built_in(&tidy(typed).to_lowercase())
             .or_else(|| emoji_glyph(typed).map(|id| made(Art::Emoji(id))))
             .ok_or_else(|| {
-                let allowed = "use a name such as tiger or star, one emoji, or a PNG or JPEG file";
-                Problem::new(
-                    format!("unknown emblem {}", quote(typed)),
-                    suggest(typed, NAMED.iter().flat_map(Named::words), allowed),
-                )
+                finding!("unknown-emblem", typed = quote(typed))
+                    .suggesting(typed, NAMED.iter().flat_map(Named::words))
             })
     }
 
@@ -172,7 +169,7 @@ mod tests {
     use super::*;
     use crate::base::host::NoHost;
 
-    fn parse(typed: &str) -> Result<Emblem, Problem> {
+    fn parse(typed: &str) -> Result<Emblem, Finding> {
         Emblem::parse(typed, &mut Inputs::new(&NoHost))
     }
 

@@ -9,10 +9,10 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgba, RgbaImage};
 
+use crate::base::finding::{Finding, finding};
 use crate::base::inputs::Inputs;
 use crate::base::limits;
 use crate::base::panics::contain;
-use crate::base::problem::Problem;
 use crate::base::typed::shown;
 use crate::colour::rgb::Colour;
 use crate::colour::vision::View;
@@ -41,33 +41,24 @@ impl PartialEq for Picture {
 }
 
 impl Picture {
-    pub fn from_file(path: &Path, inputs: &mut Inputs) -> Result<Arc<Self>, Problem> {
+    pub fn from_file(path: &Path, inputs: &mut Inputs) -> Result<Arc<Self>, Finding> {
         Self::decode(&inputs.read(path, limits::MEDIA_BYTES)?)
-            .map_err(|problem| problem.at(shown(path)))
+            .map_err(|finding| finding.at(shown(path)))
     }
 
-    pub fn from_uri(uri: &str) -> Result<Arc<Self>, Problem> {
+    pub fn from_uri(uri: &str) -> Result<Arc<Self>, Finding> {
         let bytes = uri
             .split_once(";base64,")
             .and_then(|(_, data)| STANDARD_PAD_INDIFFERENT.decode(data).ok());
-        Self::decode(&bytes.ok_or_else(|| {
-            Problem::new("the data: URI cannot be read", "write it as data:image/png;base64,…")
-        })?)
+        Self::decode(&bytes.ok_or_else(|| finding!("bad-data-uri"))?)
     }
 
-    fn decode(bytes: &[u8]) -> Result<Arc<Self>, Problem> {
+    fn decode(bytes: &[u8]) -> Result<Arc<Self>, Finding> {
         let format = image::guess_format(bytes)
             .ok()
             .filter(|format| matches!(format, ImageFormat::Png | ImageFormat::Jpeg))
-            .ok_or_else(|| {
-                Problem::new("this is not a PNG or JPEG image", "save the picture as PNG or JPEG")
-            })?;
-        let damaged = || {
-            Problem::new(
-                "the image is damaged or cut short",
-                "open it in a picture viewer and save it again",
-            )
-        };
+            .ok_or_else(|| finding!("not-a-picture"))?;
+        let damaged = || finding!("damaged-picture");
         // The decoder paints the missing part of a JPEG grey instead of failing.
         if format == ImageFormat::Jpeg && !ends_whole(bytes) {
             return Err(damaged());
@@ -79,12 +70,11 @@ impl Picture {
             let (width, height) = decoder.dimensions();
             if u64::from(width) * u64::from(height) > limits::IMAGE_PIXELS {
                 let limit = limits::IMAGE_PIXELS / 1_000_000;
-                let message = format!(
-                    "the image is {width} × {height}, over the limit of {limit} megapixels"
-                );
-                return Err(Problem::new(
-                    message,
-                    "scale it down: a few hundred pixels across are enough",
+                return Err(finding!(
+                    "picture-too-large",
+                    width = width as usize,
+                    height = height as usize,
+                    limit = limit as usize
                 ));
             }
             let orientation = decoder.orientation().map_err(|_| damaged())?;

@@ -4,7 +4,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::look::Look;
 use crate::base::geometry::Size;
-use crate::base::wording::{Key, Phrasebook};
+use crate::base::message::message;
+use crate::base::wording::Phrasebook;
 use crate::colour::rgb::Colour;
 use crate::draw::block::{Block, CENTRE};
 use crate::draw::ink::InkMode;
@@ -84,7 +85,7 @@ impl Team {
 impl Kit {
     /// "3-1 · Table 2", for every sheet of a batch.
     pub fn label(&self, words: Phrasebook) -> String {
-        let table = words.numbered(Key("kit.table"), self.table);
+        let table = words.fill(message!("kit-table", n = self.table));
         self.class.as_ref().map_or_else(|| table.clone(), |class| format!("{class} · {table}"))
     }
 

@@ -37,7 +37,8 @@ export const choices = await (await fetch("/screen/choices.json")).json();
 
 /** @param {string} path @param {BodyInit} body @param {AbortSignal} [signal] */
 async function post(path, body, signal) {
-  const response = await fetch(path, { method: "POST", body, signal });
+  const headers = { "Yutkit-Screen": document.documentElement.lang };
+  const response = await fetch(path, { method: "POST", headers, body, signal });
   if (!response.ok) throw new Refusal((await response.json()).errors);
   return response;
 }

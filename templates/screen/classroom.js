@@ -29,7 +29,7 @@ export function drawRosters() {
   const row = (/** @type {Roster} */ { name }) => {
     const remove = make(
       "button",
-      { type: "button", ariaLabel: say("screen.roster.remove", { n: name }) },
+      { type: "button", ariaLabel: say("screen-roster-remove", { n: name }) },
       "×",
     );
     remove.onclick = () => {
@@ -58,7 +58,7 @@ async function add(added) {
 /** @param {Pick<import("./api.js").Preview, "kits" | "understood">} preview */
 export function showSeating({ kits, understood }) {
   const tables = kits.slice(0, MOST_TABLES).map((kit) => {
-    const title = [kit.class, say("kit.table", { n: kit.table })].filter(Boolean).join(" · ");
+    const title = [kit.class, say("kit-table", { n: kit.table })].filter(Boolean).join(" · ");
     const teams = kit.teams.map(({ name, colour, members }) =>
       make(
         "li",
@@ -72,7 +72,7 @@ export function showSeating({ kits, understood }) {
     return make("section", {}, make("h3", {}, title), make("ul", {}, ...teams));
   });
   const more = kits.length > MOST_TABLES ? [`+ ${kits.length - MOST_TABLES}`] : [];
-  const note = (/** @type {string} */ line) => make("p", { className: "quiet", lang: "en" }, line);
+  const note = (/** @type {string} */ line) => make("p", { className: "quiet" }, line);
   byId("seating").replaceChildren(...understood.map(note), ...tables, ...more.map(note));
 }
 

@@ -17,7 +17,7 @@ function menu({ name, offers, default: usual }) {
   const choice = (/** @type {string} */ word) => {
     const option = new Option(word, word === usual ? "" : word, word === usual, word === usual);
     option.dataset.means = word;
-    const key = `option.${name}.${word || "none"}`;
+    const key = `option-${name}-${word || "none"}`;
     return key in choices.words.en ? worded(option, key) : option;
   };
   return make("select", {}, ...(usual ? offers : ["", ...offers]).map(choice));
@@ -35,7 +35,7 @@ function input(control) {
 /** @param {Control} control */
 function field(control) {
   const { name, kind } = control;
-  const [box, key] = [Object.assign(input(control), { id: name, name }), `option.${name}`];
+  const [box, key] = [Object.assign(input(control), { id: name, name }), `option-${name}`];
   const content =
     kind === "tick"
       ? [make("label", { className: "tick" }, box, worded(make("span"), key))]

@@ -23,7 +23,7 @@ function report(error, field) {
   const notices =
     error instanceof Refusal
       ? error.notices
-      : [{ message: say("screen.offline"), hint: say("screen.offline.hint") }];
+      : [{ message: say("screen-offline"), hint: say("screen-offline-hint") }];
   showNotices(field ? notices.map((notice) => ({ ...notice, field })) : notices, "error");
 }
 
@@ -43,8 +43,8 @@ function showPictures(pictures) {
       gallery.children[index] ??
       gallery.appendChild(make("figure", {}, make("img"), make("figcaption")));
     const [image, caption] = all("img, figcaption", figure);
-    image.alt = `${say("screen.preview")}: ${say(`${part}.title`)}`;
-    caption.textContent = `${index + 1}. ${say(`${part}.title`)} · ${say(`screen.stock.${stock}`)}`;
+    image.alt = `${say("screen-preview")}: ${say(`${part}-title`)}`;
+    caption.textContent = `${index + 1}. ${say(`${part}-title`)} · ${say(`screen-stock-${stock}`)}`;
     if (drawn.get(image) === svg) return;
     drawn.set(image, svg);
     URL.revokeObjectURL(image.src);
@@ -62,7 +62,7 @@ function showDownloads(files) {
     const button = /** @type {HTMLButtonElement} */ (
       shelf.children[file] ?? shelf.appendChild(make("button", { type: "button" }))
     );
-    Object.assign(button, { textContent: say("screen.download", { n: name }), disabled: false });
+    Object.assign(button, { textContent: say("screen-download", { n: name }), disabled: false });
     button.onclick = async () =>
       download({ ...(await order()), file }).then((content) => saveFile(content, name), report);
   });
@@ -70,9 +70,9 @@ function showDownloads(files) {
   const plain = files.reduce((sum, file) => sum + file.pages, 0) - card.length;
   const listed = files.length === 1 && card.length > 0 && card.length <= 8;
   const stock = listed
-    ? say("screen.card.pages", { n: card.join(", ") })
-    : say("screen.card.count", { card: card.length, plain });
-  byId("printing").textContent = `${stock} ${say("screen.scale")}`;
+    ? say("screen-card-pages", { n: card.join(", ") })
+    : say("screen-card-count", { card: card.length, plain });
+  byId("printing").textContent = `${stock} ${say("screen-scale")}`;
 }
 
 /** @param {AbortSignal} signal Aborted at any change, so no slow reply replaces a newer one. */
@@ -82,7 +82,7 @@ async function refresh(signal) {
     showSeating({ kits: [], understood: [] });
     showPictures([]);
     showDownloads([]);
-    byId("printing").textContent = say("screen.roster.wanted");
+    byId("printing").textContent = say("screen-roster-wanted");
     byId("command").value = "";
     return;
   }
@@ -103,7 +103,7 @@ async function refresh(signal) {
     byId("pictures").classList.add("stale");
     byId("clash").hidden = true;
     for (const button of all("#downloads button")) button.disabled = true;
-    byId("printing").textContent = say("screen.fix");
+    byId("printing").textContent = say("screen-fix");
   }
 }
 

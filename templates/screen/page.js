@@ -74,12 +74,7 @@ export function showNotices(notices, kind) {
       (each) => each.dataset.option === field && !each.closest("[hidden]"),
     );
     const words = [make("p", {}, message), make("p", { className: "quiet" }, hint)];
-    // The server's messages are in English, whatever the page's language.
-    const notice = make(
-      "div",
-      { id: `notice-${index}`, className: `notice ${kind}`, lang: "en" },
-      ...words,
-    );
+    const notice = make("div", { id: `notice-${index}`, className: `notice ${kind}` }, ...words);
     (place?.closest("li") ?? place ?? byId("notices")).append(notice);
     if (!place || kind === "warning") return;
     notice.role = "alert";

@@ -60,7 +60,7 @@ function fill(id, ticks) {
 export function redraw() {
   translate();
   choices.games.forEach(
-    (each, index) => (all("#game option")[index].textContent = each.words[lang()]["game.name"]),
+    (each, index) => (all("#game option")[index].textContent = each.words[lang()]["game-name"]),
   );
   for (const section of all("[data-mode]"))
     section.hidden = (section.dataset.mode === "classroom") !== isClassroom();
@@ -68,7 +68,7 @@ export function redraw() {
     all(`[data-option="${option}"]`)[0].hidden = !game().options.includes(option);
   }
   const partTick = (/** @type {string} */ part) =>
-    tick(say(`${part}.title`), (parts ?? wholeKit()).includes(part), (checked) => {
+    tick(say(`${part}-title`), (parts ?? wholeKit()).includes(part), (checked) => {
       parts = knownParts().filter((each) =>
         each === part ? checked : (parts ?? wholeKit()).includes(each),
       );
@@ -80,7 +80,7 @@ export function redraw() {
     });
   fill("also-lang", LANGUAGES.filter((code) => code !== lang()).map(langTick));
   const names = Object.keys(kept).join(", ");
-  byId("kept").textContent = names && say("screen.kept", { n: names });
+  byId("kept").textContent = names && say("screen-kept", { n: names });
   markPalette();
   drawTeams();
   drawRosters();

@@ -15,7 +15,7 @@ let changed = () => {};
 /** @returns {Team[]} */
 function shown() {
   return (
-    own ?? Array.from({ length: game().seats }, (_, seat) => ({ name: say(`team.${seat + 1}`) }))
+    own ?? Array.from({ length: game().seats }, (_, seat) => ({ name: say(`team-${seat + 1}`) }))
   );
 }
 
@@ -42,12 +42,12 @@ function emblemPicker(team, seat) {
   if (team.emblem && !choices.emblems.some(({ name }) => name === team.emblem)) {
     options.unshift(
       new Option(
-        team.emblem.startsWith("data:") ? say("screen.emblem.picture") : team.emblem,
+        team.emblem.startsWith("data:") ? say("screen-emblem-picture") : team.emblem,
         team.emblem,
       ),
     );
   }
-  const picker = make("select", {}, new Option(say("screen.emblem.auto"), ""), ...options);
+  const picker = make("select", {}, new Option(say("screen-emblem-auto"), ""), ...options);
   picker.value = team.emblem ?? "";
   picker.oninput = () => (edit()[seat].emblem = picker.value || undefined);
   return picker;
@@ -55,7 +55,7 @@ function emblemPicker(team, seat) {
 
 /** @param {Team} team @param {number} seat */
 function row(team, seat) {
-  const label = (/** @type {string} */ key) => say(`screen.team.${key}`, { n: seat + 1 });
+  const label = (/** @type {string} */ key) => say(`screen-team-${key}`, { n: seat + 1 });
   const colour = make("input", {
     type: "color",
     oninput: () => (edit()[seat].colour = colour.value),
@@ -63,7 +63,7 @@ function row(team, seat) {
   const name = make("input", {
     type: "text",
     value: team.name,
-    placeholder: say("screen.team.blank"),
+    placeholder: say("screen-team-blank"),
   });
   name.oninput = () => (edit()[seat].name = name.value);
   const controls = { colour, name, emblem: emblemPicker(team, seat) };
@@ -117,9 +117,9 @@ export function showColours({ kits, clash }) {
   byId("clash").hidden = !clash;
   if (!clash) return;
   const [a, b] = clash.closest.map(
-    (seat) => seated[seat].name || say("team.numbered", { n: seat + 1 }),
+    (seat) => seated[seat].name || say("team-numbered", { n: seat + 1 }),
   );
-  all("#clash p")[0].textContent = say("screen.clash", { a, b });
+  all("#clash p")[0].textContent = say("screen-clash", { a, b });
   all("#repair .swatches")[0].replaceChildren(...clash.suggestion.map(swatch));
   byId("repair").onclick = () => {
     own = clash.suggestion.map((colour, seat) => ({
@@ -134,7 +134,7 @@ export function showColours({ kits, clash }) {
 export function startTeams(onChange) {
   changed = onChange;
   byId("add-team").onclick = () => {
-    const names = Array.from({ length: game().seats }, (_, seat) => say(`team.${seat + 1}`));
+    const names = Array.from({ length: game().seats }, (_, seat) => say(`team-${seat + 1}`));
     const count = edit().push({
       name: names.find((name) => !shown().some((team) => team.name === name)) ?? "",
     });

@@ -116,8 +116,11 @@ fn each_limit_is_named() {
         serde_json::json!({ "version": 1, "station": vec!["x=a"; 1001] }).to_string(),
     );
     desk.refuses(&["make", "--config", "lists.json"], &["1000 items"]);
-    desk.write("bad.csv", "team,colour\n".to_owned() + &"a,bleu\n".repeat(5000));
-    assert!(desk.refuses(&["batch", "bad.csv"], &["row 2:"]).ends_with("and 501 more\n"));
+    desk.write(
+        "bad.csv",
+        (0..5000).fold("team,colour\n".to_owned(), |rows, team| format!("{rows}{team},bleu\n")),
+    );
+    assert!(desk.refuses(&["batch", "bad.csv"], &["row 2:"]).ends_with("and 500 more\n"));
     desk.write("big", vec![b' '; 20_000_001]);
     desk.refuses(&["batch", "big"], &["20 MB"]);
     desk.refuses(&["make", "--config", "big"], &["20 MB"]);
@@ -248,7 +251,7 @@ fn an_interrupt_in_mid_batch_leaves_only_the_earlier_files() {
 #[test]
 fn help_completions_and_licences_are_printed() {
     let desk = Desk::new();
-    assert_eq!(desk.ok(&[]).out.matches("  yutkit ").count(), 3);
+    assert_eq!(desk.ok(&[]).out.matches("  yutkit ").count(), 4);
     assert!(desk.ok(&["completions", "fish"]).out.contains("letter"));
     assert_eq!(desk.ok(&["licences"]).out.matches("SIL OPEN FONT LICENSE Version 1.1").count(), 3);
     desk.refuses(&["make", "--titel", "x"], &["--title"]);

@@ -2,11 +2,15 @@
 //! readers.
 
 mod batch;
+mod catalogue;
 mod colours;
+mod dressed;
 mod errors;
 mod formats;
 mod fuzz;
+mod grouping;
 mod manual;
+mod messages;
 mod printing;
 mod reader;
 mod reference;

@@ -32,12 +32,22 @@ fn read(roster: impl Into<Vec<u8>>) -> Result<Value, String> {
 }
 
 #[test]
-fn every_sample_reads_as_expected() {
-    let expected: BTreeMap<String, Value> =
-        serde_json::from_slice(&std::fs::read(sample("expected.json")).unwrap()).unwrap();
-    assert_eq!(expected.len(), 16);
-    for (name, case) in expected.iter().filter(|(name, _)| *name != "_about") {
-        let desk = Desk::new();
+fn the_first_samples_read_as_expected_and_with_no_other_warning() {
+    assert_eq!(check_samples("", true), 15);
+}
+
+#[test]
+fn every_kind_of_trouble_reads_as_expected() {
+    assert_eq!(check_samples("kinds/", false), 46);
+}
+
+/// Each folder's expected.json says what its keys mean. Returns how many files there were.
+fn check_samples(folder: &str, are_ordinary: bool) -> usize {
+    let expected = std::fs::read(sample(&format!("{folder}expected.json"))).unwrap();
+    let mut expected: BTreeMap<String, Value> = serde_json::from_slice(&expected).unwrap();
+    expected.remove("_about");
+    for (name, case) in &expected {
+        let (desk, path) = (Desk::new(), sample(&format!("{folder}{name}")));
         let words = |key: &str| {
             case[key]
                 .as_array()
@@ -46,38 +56,44 @@ fn every_sample_reads_as_expected() {
                 .map(|word| word.as_str().unwrap())
                 .collect::<Vec<_>>()
         };
-        if !words("refused").is_empty() {
-            desk.refuses(&["batch", &sample(name)], &words("refused"));
+        let args =
+            [vec!["batch", &path, "--json", "--parts", "teacher,board"], words("args")].concat();
+        // It is the one sample that may be refused, and is.
+        if name == "html-as-xls.xls" {
+            desk.refuses(&args, &["web page", ".xlsx"]);
             continue;
         }
-        let ran = desk.ok(&["batch", &sample(name), "--json", "--parts", "teacher,board"]);
-        let read = teams(&serde_json::from_str(&ran.out).unwrap());
-        let pupils = |teams: &Value| {
-            teams
-                .as_object()
-                .unwrap()
-                .values()
-                .flat_map(|members| members.as_array().unwrap().clone())
-                .collect::<Value>()
-        };
-        let pupils: Value = read
-            .as_object()
-            .unwrap()
-            .iter()
-            .map(|(class, teams)| (class.clone(), pupils(teams)))
-            .collect();
-        assert!(case["teams"] == read || case["pupils"] == pupils, "{name}: {read}");
-        assert!(words("warns").iter().all(|word| {
-            ran.err.lines().any(|line| line.starts_with("warning") && line.contains(word))
-        }));
+        if !words("refused").is_empty() {
+            desk.refuses(&args, &words("refused"));
+            continue;
+        }
+        let ran = desk.ok(&args);
+        let report: Value = serde_json::from_str(&ran.out).unwrap();
+        let mut pupils = BTreeMap::<&str, Vec<&Value>>::new();
+        for kit in each(&report, "kits") {
+            let members = each(kit, "teams").flat_map(|team| each(team, "members"));
+            pupils.entry(kit["class"].as_str().unwrap_or("")).or_default().extend(members);
+        }
+        assert!(
+            case["teams"] == teams(&report) || case["pupils"] == json!(pupils),
+            "{name}: {}",
+            teams(&report)
+        );
+        let warnings = report["warnings"].to_string();
+        let is_about_the_roster =
+            each(&report, "warnings").any(|warning| warning["code"] != "colours-alike");
+        let may_warn = !are_ordinary && (case["may_ask"] == true || !words("args").is_empty());
+        assert!(
+            is_about_the_roster == case.get("warns").is_some() || (is_about_the_roster && may_warn),
+            "{name}: {warnings}"
+        );
+        assert!(words("warns").iter().all(|word| warnings.contains(word)));
         let printed: String =
             reader::pages(&desk.read("yut-kits.pdf")).iter().map(|page| page.text()).collect();
-        assert!(
-            words("never")
-                .iter()
-                .all(|word| ![&printed, &ran.out, &ran.err].iter().any(|text| text.contains(word)))
-        );
+        let said = [printed, ran.out, ran.err].concat();
+        assert!(words("never").iter().all(|word| !said.contains(word)), "{name}");
     }
+    expected.len()
 }
 
 proptest! {
@@ -107,7 +123,7 @@ proptest! {
         let bytes = match encoding {
             0 => legacy.encode(&text).0.into_owned(),
             1 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            2 => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            2 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
             _ => text.clone().into_bytes(),
         };
         assert_eq!(read(bytes), Ok(read(clean).unwrap()), "{text:?}");
@@ -162,6 +178,136 @@ fn a_workbook_has_a_class_a_sheet_and_merged_cells_cover_their_rows() {
     let mut empty = Workbook::new();
     empty.add_worksheet();
     assert!(read(empty.save_to_buffer().unwrap()).unwrap_err().contains("empty"));
+}
+
+/// A workbook with a sheet for each name, whose rows are lines with commas between their cells.
+fn workbook(sheets: &[(&str, &str)]) -> Workbook {
+    let mut book = Workbook::new();
+    for (name, rows) in sheets {
+        let sheet = book.add_worksheet().set_name(*name).unwrap();
+        sheet.write_row_matrix(0, 0, rows.lines().map(|row| row.split(','))).unwrap();
+    }
+    book
+}
+
+/// Each class with its count of pupils, and the codes of the warnings.
+fn counted(config: Value, roster: impl Into<Vec<u8>>) -> String {
+    let output = batch(config, roster).unwrap();
+    let size = |teams: &Value| {
+        teams
+            .as_object()
+            .unwrap()
+            .values()
+            .map(|members| members.as_array().unwrap().len())
+            .sum::<usize>()
+    };
+    let read = teams(&report(&output));
+    let classes =
+        read.as_object().unwrap().iter().map(|(class, teams)| format!("{class}:{}", size(teams)));
+    classes
+        .chain(output.warnings.iter().map(|warning| warning.code.into()))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+#[test]
+fn sheets_are_classes_or_teams_or_say_the_same_again() {
+    let (oak, elm) = ("Name\nAnn Ash\nBo Birch\nCy Cedar", "Name\nDi Dale\nEd Elm\nFlo Fir");
+    let all = format!("{oak}{}", &elm[4..]);
+    let teamed = "Name,Team\nAnn Ash,1\nBo Birch,1\nCy Cedar,2";
+    let cases: [(&[(&str, &str)], Value, &str); 9] = [
+        (&[("All", &all), ("Oak", oak), ("Elm", elm)], json!(null), "Elm:3 Oak:3"),
+        (&[("Week 1", oak), ("Week 2", oak)], json!(null), ":3"),
+        (&[("List", oak), ("Teams", teamed)], json!(null), ":3"),
+        (&[("Team 1", oak), ("Team 2", elm)], json!(null), ":6"),
+        (&[("Pupils", oak), ("Teachers", elm)], json!(null), ":3 not-playing"),
+        (
+            &[
+                ("4A", oak),
+                ("Read me", "Fill in one row for each pupil.\nThen print it, and cut it out."),
+            ],
+            json!(null),
+            "4A:3",
+        ),
+        (&[("4A", oak), ("Class 4A", elm)], json!(null), "4A:6 class-in-two-places"),
+        (&[("a", oak), ("b", elm), ("c", "Name\nGus\nHal")], json!(["c", 1]), "a:3 c:2"),
+        (&[("a", oak), ("b", elm), ("c", "Name\nGus\nHal")], json!("b, c"), "b:3 c:2"),
+    ];
+    for (sheets, chosen, expected) in cases {
+        assert_eq!(
+            counted(
+                json!({ "parts": "sticks", "sheet": chosen }),
+                workbook(sheets).save_to_buffer().unwrap()
+            ),
+            expected,
+            "{sheets:?}"
+        );
+    }
+}
+
+/// LibreOffice saved each from one workbook: a merged team, a hidden row and a struck name.
+#[test]
+fn every_format_shows_what_is_merged_hidden_or_struck() {
+    for name in ["marks.xlsx", "marks.xls", "marks.ods"] {
+        let output = batch(
+            json!({ "parts": "sticks" }),
+            std::fs::read(project("tests/fixtures").join(name)).unwrap(),
+        )
+        .unwrap();
+        assert_eq!(
+            teams(&report(&output)),
+            json!({ "": { "1": ["Ann", "Bo", "Gus", "Hal"], "2": ["Di", "Flo"] } }),
+            "{name}"
+        );
+        assert_eq!(
+            output.warnings.iter().map(|warning| warning.code).collect::<Vec<_>>(),
+            ["row-hidden", "row-struck"],
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_formula_with_no_saved_value_is_never_a_silent_blank() {
+    let bytes = std::fs::read(project("tests/fixtures/unsaved.xlsx")).unwrap();
+    let output = batch(json!({ "parts": "sticks", "sheet": 1 }), bytes.clone()).unwrap();
+    assert!(
+        output.warnings[0].code == "formula-unsaved" && output.warnings[0].message.contains("A3")
+    );
+    let error = batch(json!({ "parts": "sticks", "sheet": 2 }), bytes).unwrap_err();
+    assert!(error.problems().iter().any(|problem| problem.code == "formula-unsaved"));
+}
+
+#[test]
+fn empty_rows_do_not_count_towards_the_limit() {
+    let pupils: String = (1..=25).map(|number| format!("{number},Pupil{number}\n")).collect();
+    for empty in ["\n", ",\n"] {
+        assert_eq!(
+            counted(
+                json!({ "parts": "sticks" }),
+                format!("No,Name\n{pupils}{}", empty.repeat(1_000_000))
+            ),
+            ":25"
+        );
+    }
+}
+
+#[test]
+fn an_encoding_is_the_detectors_guess_and_the_summary_shows_a_name_in_it() {
+    let desk = Desk::new();
+    desk.write(
+        "r.csv",
+        WINDOWS_1252.encode("Nimi\nSören Åberg\nVäinö Mäki\nAino Jääskeläinen\n").0,
+    );
+    let ran = desk.ok(&["roster", "r.csv"]);
+    assert!(
+        ran.err.contains("windows-1252")
+            && ran.err.contains("\"Sören Åberg\"")
+            && !ran.err.contains("warning")
+    );
+    desk.write("r.csv", b"Name\nS\x9aren\nAnn\n");
+    let ran = desk.ok(&["roster", "r.csv", "--encoding", "macintosh"]);
+    assert!(ran.out.contains("Sören") && !ran.err.contains("guess"));
 }
 
 fn zipped(name: &str, chunk: &[u8], times: usize) -> Vec<u8> {

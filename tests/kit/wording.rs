@@ -1,67 +1,8 @@
 //! What the pages say, and how options change it.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-
 use serde_json::{Value, json};
 
 use crate::support::*;
-
-#[test]
-fn every_language_has_the_same_phrases_with_the_same_blanks() {
-    for topic in fs::read_dir(project("templates/wording/en"))
-        .unwrap()
-        .map(|entry| entry.unwrap().file_name())
-    {
-        let blanks = langs().map(|lang| {
-            let path = project("templates/wording").join(lang).join(&topic);
-            let phrases: BTreeMap<String, String> =
-                serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
-            assert!(
-                phrases
-                    .values()
-                    .all(|phrase| !phrase.is_empty() && phrase.matches("**").count() % 2 == 0)
-            );
-            let blanks = |phrase: &str| {
-                phrase
-                    .split('{')
-                    .skip(1)
-                    .map(|rest| rest.split('}').next().unwrap().to_owned())
-                    .collect::<BTreeSet<_>>()
-            };
-            phrases.iter().map(|(key, phrase)| (key.clone(), blanks(phrase))).collect::<Vec<_>>()
-        });
-        assert_eq!(blanks.collect::<BTreeSet<_>>().len(), 1, "{topic:?}");
-    }
-}
-
-fn keys_of(topic: &str) -> BTreeSet<String> {
-    let path = project(&format!("templates/wording/en/{topic}.json"));
-    let phrases: BTreeMap<String, String> =
-        serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
-    phrases.into_keys().collect()
-}
-
-/// A game's code may use its own wording, and shared code whatever every game has.
-#[test]
-fn every_key_in_the_code_has_its_phrase() {
-    let (common, keys) =
-        (keys_of("common"), regex_lite::Regex::new(r#"\bKey\(([^)]*)\)"#).unwrap());
-    for (path, code) in
-        sources("src", "rs").into_iter().filter(|(path, _)| path != "src/base/wording.rs")
-    {
-        let own = game_names().find(|game| path.starts_with(&format!("src/games/{game}/")));
-        let games: Vec<_> =
-            game_names().filter(|&game| own.is_none_or(|own| own == game)).map(keys_of).collect();
-        for found in keys.captures_iter(&code) {
-            let key: String = serde_json::from_str(&found[1]).expect("a key is written out whole");
-            assert!(
-                common.contains(&key) || games.iter().all(|game| game.contains(&key)),
-                "{key} in {path}"
-            );
-        }
-    }
-}
 
 #[track_caller]
 fn assert_says(mut config: Value, parts: &str, said: &[&str], unsaid: &[&str]) {

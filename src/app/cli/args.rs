@@ -6,14 +6,18 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use crate::kit::options::{OF_A_BATCH, OUTPUTS, PRINTING, TEAMS, of_a_kit};
+use crate::kit::options::{
+    LANG, MESSAGING, OF_A_BATCH, OUTPUTS, PRINTING, TEAMS, UI_LANG, of_a_kit,
+};
 use crate::options::spec::{Fallback, Opt, OptionGroup, Spec, Takes, options};
 use crate::options::values::{Given, Values};
+use crate::roster::options::{GROUPING, READING};
 
 const EXAMPLES: &str = "\
 Examples:
   yutkit make -t 호랑이:orange -t \"Blue Dragons:#0072b2\" -o kit.pdf
   yutkit batch class-list.xlsx --split stock -o kits/
+  yutkit roster class-list.xlsx -o groups.xlsx
   yutkit preview -t Tigers:red -t Turtles:green";
 
 options! {
@@ -28,6 +32,16 @@ options! {
     /// No summary and no progress. Warnings still show
     pub(super) static QUIET: () = Opt::switch("quiet").short('q');
 }
+
+options! {
+    static SAVING_A_GROUPING = "Saving the grouping";
+
+    /// Write it as .xlsx or .csv, to edit and give to batch; - is CSV on standard output
+    pub(super) static GROUPING_OUTPUT: String =
+        Opt::plain("output", "PATH", Takes::Path).short('o');
+}
+
+static NAMING: OptionGroup = OptionGroup { heading: "Naming teams", specs: &[&LANG.spec] };
 
 options! {
     static PREVIEWING = "Previewing";
@@ -65,21 +79,31 @@ pub(super) fn usages() -> Vec<Usage> {
         usage("make", "Make one kit", of_a_kit(), vec![&RUNNING]),
         usage("batch", "Make kits for whole classes", of_a_batch, vec![&RUNNING]),
         usage(
+            "roster",
+            "See how rosters are read and grouped, and save the grouping to edit",
+            vec![&GROUPING, &READING, &TEAMS, &NAMING, &MESSAGING],
+            vec![&SAVING_A_GROUPING, &RUNNING],
+        ),
+        usage(
             "preview",
             "See how team colours look to everyone, and repair those that clash",
-            vec![&TEAMS, &PRINTING, &OUTPUTS],
+            vec![&TEAMS, &PRINTING, &OUTPUTS, &MESSAGING],
             vec![&PREVIEWING, &RUNNING],
         ),
         #[cfg(feature = "server")]
-        usage("serve", "Open the make screen in a browser", Vec::new(), vec![&SERVING]),
+        usage("serve", "Open the make screen in a browser", vec![&MESSAGING], vec![&SERVING]),
     ]
 }
 
 pub(super) fn parser() -> Command {
     let subcommand = |Usage { name, about, making, running }: Usage| {
-        let flags = making.into_iter().chain(running).flat_map(|group| {
-            group.specs.iter().map(|spec| flag(spec).help_heading(group.heading))
-        });
+        let flags = making
+            .into_iter()
+            .chain(running)
+            .filter(|group| group.heading != MESSAGING.heading)
+            .flat_map(|group| {
+                group.specs.iter().map(|spec| flag(spec).help_heading(group.heading))
+            });
         Command::new(name).about(about).args_override_self(true).args(flags)
     };
     let rosters = Arg::new("rosters")
@@ -94,8 +118,10 @@ pub(super) fn parser() -> Command {
         .about("Printable kits for Yut Nori (윷놀이) and other stick-throwing board games")
         .after_help(EXAMPLES)
         .max_term_width(110)
+        .arg(flag(&UI_LANG.spec).help_heading(MESSAGING.heading).global(true))
         .subcommands(usages().into_iter().map(subcommand))
-        .mut_subcommand("batch", |batch| batch.arg(rosters))
+        .mut_subcommand("batch", |batch| batch.arg(rosters.clone()))
+        .mut_subcommand("roster", |roster| roster.arg(rosters.required(true)))
         .mut_subcommand("preview", |preview| {
             preview.mut_arg("palettes", |palettes| palettes.conflicts_with_all(about_one_set))
         })
@@ -208,7 +234,8 @@ mod manual {
         let usages = usages();
         let groups_of = |usage: &Usage| [usage.making.clone(), usage.running.clone()].concat();
         let mut page = "# Options\n\nA config has the same options, but for those under Running, \
-                        Previewing and Serving.\nA game's own are an error with another game.\n"
+                        Saving, Previewing and Serving.\n\
+                        A game's own are an error with another game.\n"
             .to_owned();
         for group in usages.iter().flat_map(groups_of) {
             let has_group =

@@ -1,32 +1,31 @@
 //! What each command does.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
-use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::ArgMatches;
 
-use super::args::{CONFIG, JSON, PALETTES, QUIET, SAVE_CONFIG, STRICT, parser, usages};
-use super::files::{Outbox, print};
+use super::account::{account_json, account_text};
+use super::args::{GROUPING_OUTPUT, JSON, PALETTES, QUIET, STRICT, parser, usages};
+use super::files::print;
+use super::misuse::{lang_on_line, misuse};
 use super::progress::Bar;
+use super::run::Run;
+use super::summary::output_name;
 use super::swatches::Depth;
+use super::terminal::Terminal;
 use super::{args, files, summary, swatches};
-use crate::base::computer::{COMPUTER, read_within};
-use crate::base::inputs::Inputs;
-use crate::base::limits;
+use crate::base::finding::Failure;
+use crate::base::message::message;
 use crate::base::panics::silence_contained_panics;
-use crate::base::problem::{Error, Findings, Problem};
-use crate::base::typed::{printable, shown};
 use crate::draw::font::fonts::LICENCES;
 use crate::kit::batch::seat;
 use crate::kit::colours::ColourCheck;
+use crate::kit::grouping_sheet::grouping_sheet;
 use crate::kit::job::Job;
-use crate::kit::options::{OUTPUT, TEAM, every_option};
-use crate::kit::printout::Printout;
-use crate::options::values::{Given, Values, is_standard_stream};
-use crate::roster::read::Roster;
+use crate::kit::options::{OUTPUT, TEAM};
+use crate::options::values::{Given, is_standard_stream};
 
 const SYSTEM_FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -38,35 +37,21 @@ const TOO_ALIKE: u8 = 3;
 /// to free, and takes over the process's handling of Ctrl-C while it writes files.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
     silence_contained_panics();
+    let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
+    let terminal = &mut Terminal { asked: lang_on_line(&args) };
     let outcome = match parser().try_get_matches_from(args) {
-        Ok(matches) => dispatch(&matches),
+        Ok(matches) => dispatch(&matches, terminal),
         Err(error) if error.use_stderr() => Err(misuse(&error).into()),
         // Help and the version.
         Err(help) => files::printed(help.print()).map(|()| 0),
     };
-    ExitCode::from(outcome.unwrap_or_else(|error| {
-        note(&summary::problems(&error));
-        if error.is_system() { SYSTEM_FAILED } else { BAD_INPUT }
+    ExitCode::from(outcome.unwrap_or_else(|failure| {
+        terminal.errors(&failure.findings);
+        if failure.of_system { SYSTEM_FAILED } else { BAD_INPUT }
     }))
 }
 
-/// Says something on standard error. If that is closed, there is nobody to tell.
-fn note(text: &str) {
-    let _ = writeln!(io::stderr(), "{text}");
-}
-
-/// clap's complaint, in the form of our own.
-fn misuse(error: &clap::Error) -> Problem {
-    let text = error.render().to_string();
-    let lines = || text.lines().map(str::trim);
-    let message: Vec<&str> = lines().take_while(|line| !line.is_empty()).collect();
-    let hint = lines()
-        .find_map(|line| line.strip_prefix("tip: "))
-        .unwrap_or("add --help to see the options");
-    Problem::new(printable(message.join(" ").trim_start_matches("error: ")), printable(hint))
-}
-
-fn dispatch(matches: &ArgMatches) -> Result<u8, Error> {
+fn dispatch(matches: &ArgMatches, terminal: &mut Terminal) -> Result<u8, Failure> {
     let Some((name, matches)) = matches.subcommand() else {
         return files::printed(parser().print_help()).map(|()| 0);
     };
@@ -76,14 +61,15 @@ fn dispatch(matches: &ArgMatches) -> Result<u8, Error> {
     };
     let (options, running) =
         (args::values(&usage.making, matches), args::values(&usage.running, matches));
+    let run = Run::start(options, running, terminal)?;
+    let rosters = || matches.get_many("rosters").unwrap_or_default().collect();
     match name {
-        "make" => make(options, running)?,
-        "batch" => {
-            batch(matches.get_many("rosters").unwrap_or_default().collect(), options, running)?
-        }
+        "make" => make(run)?,
+        "batch" => batch(run, rosters())?,
+        "roster" => roster(run, rosters())?,
         #[cfg(feature = "server")]
-        "serve" => serve(&running)?,
-        _ => return preview(options, running),
+        "serve" => serve(&run)?,
+        _ => return preview(run, matches.get_one::<PathBuf>(OUTPUT.spec.name).cloned()),
     }
     Ok(0)
 }
@@ -102,135 +88,87 @@ fn licences() -> Vec<u8> {
     all.map(|(name, text)| format!("===== {name} =====\n\n{text}\n")).collect::<String>().into()
 }
 
-/// What the commands that write files have in common.
-struct Run {
-    running: Values,
-    inputs: Inputs,
-}
-
-impl Run {
-    fn start(mut options: Values, running: Values) -> Result<(Self, Values), Error> {
-        let mut inputs = Inputs::new(&COMPUTER);
-        if let Some(path) = running.path(&CONFIG) {
-            let bytes = inputs
-                .read(path, limits::FILE_BYTES)
-                .map_err(|problem| problem.in_option("config"))?;
-            let mut config = Values::read(&bytes, &shown(path), &every_option())?;
-            config.change_paths(|named| folder_of(path).join(named));
-            options = options.over(config);
-        }
-        let paths = [options.path(&OUTPUT), running.path(&SAVE_CONFIG)].into_iter().flatten();
-        if paths.filter(|path| is_standard_stream(path)).count() + usize::from(running.has(&JSON))
-            > 1
-        {
-            let hint = "use only one of --json, -o - and --save-config -";
-            return Err(Problem::new("two things cannot share standard output", hint).into());
-        }
-        Ok((Self { running, inputs }, options))
-    }
-
-    /// Writes a job's files and the config, all or nothing.
-    fn write(&self, printout: Option<&Printout>, options: &Values, bar: &Bar) -> Result<(), Error> {
-        let config = self.running.path(&SAVE_CONFIG);
-        let paths = printout
-            .iter()
-            .flat_map(|printout| &printout.files)
-            .map(|file| file.path.as_path())
-            .chain(config);
-        let outbox = Outbox::open(paths, &self.inputs)?;
-        if let Some(printout) = printout {
-            outbox.add_printout(printout, bar)?;
-        }
-        if let Some(path) = config {
-            outbox.add(path, options.to_config(folder_of(path)).as_bytes())?;
-        }
-        outbox.deliver()
-    }
-
-    fn finish(&self, job: Job, options: &Values, bar: &Bar) -> Result<(), Error> {
-        // The process is about to end, and taking thousands of pages apart first is wasted time.
-        let job = &*ManuallyDrop::new(job);
-        self.write(Some(&job.printout), options, bar)?;
-        bar.clear();
-        summary::warnings(&job.warnings).inspect(|text| note(text));
-        if !self.running.has(&QUIET) {
-            note(&summary::job(job));
-        }
-        if self.running.has(&JSON) { print((job.report() + "\n").as_bytes()) } else { Ok(()) }
-    }
-}
-
 /// One kit takes so little time that starting one thread fewer shows. A pool that exists already is
 /// left alone.
 fn use_this_thread_too() {
     let _ = rayon::ThreadPoolBuilder::new().use_current_thread().build_global();
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().unwrap_or(Path::new(""))
-}
-
-fn make(options: Values, running: Values) -> Result<(), Error> {
-    let (mut run, options) = Run::start(options, running)?;
+fn make(mut run: Run) -> Result<(), Failure> {
     use_this_thread_too();
-    let job = Job::kit(&options, &mut run.inputs)?;
-    run.finish(job, &options, &Bar::hidden())
+    let job = Job::kit(&run.options, &mut run.inputs)?;
+    run.finish(job, &Bar::hidden())
 }
 
-fn batch(paths: Vec<&PathBuf>, options: Values, running: Values) -> Result<(), Error> {
-    let (mut run, options) = Run::start(options, running)?;
-    let mut findings = Findings::default();
-    let open = |path: &PathBuf| {
-        let roster = match is_standard_stream(path) {
-            true => read_within(io::stdin(), "standard input", limits::FILE_BYTES)
-                .map(|bytes| Roster::new("standard input", bytes)),
-            false => {
-                run.inputs.read(path, limits::FILE_BYTES).map(|bytes| Roster::new(path, bytes))
-            }
-        };
-        findings.keep(roster)
+fn batch(mut run: Run, paths: Vec<&PathBuf>) -> Result<(), Failure> {
+    let (rosters, findings) = run.open_rosters(&paths);
+    let seated = seat(&run.options, &rosters, &mut run.inputs, findings)?;
+    let bar = match run.running.has(&QUIET) {
+        true => Bar::hidden(),
+        false => Bar::for_kits(seated.kits.len(), run.terminal.person()),
     };
-    let rosters: Vec<Roster> = paths.into_iter().filter_map(open).collect();
-    let seated = seat(&options, &rosters, &mut run.inputs, findings)?;
-    let bar =
-        if run.running.has(&QUIET) { Bar::hidden() } else { Bar::for_kits(seated.kits.len()) };
-    run.finish(Job::lay_out(seated, &bar)?, &options, &bar)
+    run.finish(Job::lay_out(seated, &bar)?, &bar)
 }
 
-fn preview(options: Values, running: Values) -> Result<u8, Error> {
-    let depth = Depth::of_stdout();
-    if running.has(&PALETTES) {
-        let text =
-            if running.has(&JSON) { swatches::palettes_json() } else { swatches::palettes(depth) };
+fn roster(mut run: Run, paths: Vec<&PathBuf>) -> Result<(), Failure> {
+    let (rosters, findings) = run.open_rosters(&paths);
+    let seated = seat(&run.options, &rosters, &mut run.inputs, findings)?;
+    let path = run.running.path(&GROUPING_OUTPUT);
+    let sheet = path
+        .map(|path| grouping_sheet(&seated.kits, seated.request.setup.cx().words, path))
+        .transpose()?;
+    run.write(None, path.zip(sheet.as_deref()), &Bar::hidden())?;
+    let is_quiet = run.running.has(&QUIET);
+    if run.running.has(&JSON) {
+        print(account_json(&seated, run.terminal.program()).as_bytes())?;
+    } else if !is_quiet && !run.writes_to_standard_output() {
+        print(account_text(&seated, run.terminal.person()).as_bytes())?;
+    }
+    run.terminal.warnings(&seated.findings.warnings);
+    if !is_quiet {
+        let wrote = path.map(|path| message!("grouping-wrote", file = output_name(path)));
+        run.terminal
+            .tell(&[summary::rosters(&seated.reading.summary()), Vec::from_iter(wrote)].concat());
+    }
+    Ok(())
+}
+
+fn preview(mut run: Run, sheet_path: Option<PathBuf>) -> Result<u8, Failure> {
+    let (depth, audience) = (Depth::of_stdout(), run.terminal.person());
+    if run.running.has(&PALETTES) {
+        let text = if run.running.has(&JSON) {
+            swatches::palettes_json()
+        } else {
+            swatches::palettes(depth, audience)
+        };
         return print(text.as_bytes()).map(|()| 0);
     }
-    let sheet_path = options.path(&OUTPUT).map(Path::to_owned);
-    let (mut run, mut options) = Run::start(options, running)?;
     // A config's output is its kit, which a preview must not replace.
-    let kit_path = options.path(&OUTPUT).filter(|_| sheet_path.is_none()).map(Path::to_owned);
-    options.set(&OUTPUT.spec, sheet_path.clone().map(Given::Path));
-    let check = ColourCheck::new(&options, &mut run.inputs)?;
+    let kit_path = run.options.path(&OUTPUT).filter(|_| sheet_path.is_none()).map(Path::to_owned);
+    run.options.set(&OUTPUT.spec, sheet_path.clone().map(Given::Path));
+    let check = ColourCheck::new(&run.options, &mut run.inputs)?;
     let sheet = sheet_path.as_ref().map(|_| check.sheet()).transpose()?;
-    options.set(&OUTPUT.spec, kit_path.map(Given::Path));
-    run.write(sheet.as_ref(), &options, &Bar::hidden())?;
-    summary::warnings(&check.warnings).inspect(|text| note(text));
+    run.options.set(&OUTPUT.spec, kit_path.map(Given::Path));
+    run.write(sheet.as_ref(), None, &Bar::hidden())?;
+    run.terminal.warnings(&check.warnings);
     if run.running.has(&JSON) {
-        print((check.report() + "\n").as_bytes())?;
+        print((check.report(run.terminal.program()) + "\n").as_bytes())?;
     } else if !run.running.has(&QUIET) && !sheet_path.is_some_and(|path| is_standard_stream(&path))
     {
-        print(swatches::preview(&check, options.teams(&TEAM), depth).as_bytes())?;
+        print(swatches::preview(&check, run.options.teams(&TEAM), depth, audience).as_bytes())?;
     }
     Ok(if run.running.has(&STRICT) && check.suggestion.is_some() { TOO_ALIKE } else { 0 })
 }
 
 #[cfg(feature = "server")]
-fn serve(running: &Values) -> Result<(), Error> {
-    let port = running.texts(&args::PORT).last().map_or(Ok(0), |typed| args::PORT.read(typed))?;
+fn serve(run: &Run) -> Result<(), Failure> {
+    let port =
+        run.running.texts(&args::PORT).last().map_or(Ok(0), |typed| args::PORT.read(typed))?;
     let server = crate::app::server::listen::Server::bind(port)?;
     print(format!("{}\n", server.address()).as_bytes())?;
-    note("The make screen is at that address, on this computer only. Press Ctrl-C to stop.");
-    if !running.has(&args::NO_OPEN) && open::that_detached(server.address()).is_err() {
-        note("No browser could be opened: paste the address into one.");
+    run.terminal.tell(&[message!("serving")]);
+    if !run.running.has(&args::NO_OPEN) && open::that_detached(server.address()).is_err() {
+        run.terminal.tell(&[message!("no-browser")]);
     }
     server.run()
 }

@@ -9,8 +9,10 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use rayon::prelude::*;
 use tempfile::TempPath;
 
+use super::summary::output_name;
+use crate::base::finding::{Failure, Findings, cause, finding};
 use crate::base::inputs::Inputs;
-use crate::base::problem::{Error, Findings, Problem};
+use crate::base::message::Key;
 use crate::base::typed::shown;
 use crate::kit::pages::Progress;
 use crate::kit::printout::Printout;
@@ -29,24 +31,18 @@ pub(super) struct Outbox(());
 
 impl Outbox {
     /// Refuses any path that would destroy an input, a folder or another output.
-    pub fn open<'a>(paths: impl Iterator<Item = &'a Path>, inputs: &Inputs) -> Result<Self, Error> {
+    pub fn open<'a>(
+        paths: impl Iterator<Item = &'a Path>,
+        inputs: &Inputs,
+    ) -> Result<Self, Failure> {
         let (mut findings, mut seen) = (Findings::default(), HashSet::new());
         for path in paths {
             if inputs.has_read(path) {
-                findings.refuse(Problem::new(
-                    format!("{} is an input, and would be overwritten", shown(path)),
-                    "write to another name",
-                ));
+                findings.refuse(finding!("would-overwrite-input", file = shown(path)));
             } else if path.is_dir() {
-                findings.refuse(Problem::new(
-                    format!("{} is a folder", shown(path)),
-                    "name a file in it, or end the path with a slash",
-                ));
+                findings.refuse(finding!("output-is-folder", file = shown(path)));
             } else if !seen.insert(std::path::absolute(path).unwrap_or_default()) {
-                findings.refuse(Problem::new(
-                    format!("{} would be written twice", shown(path)),
-                    "give -o and --save-config different names",
-                ));
+                findings.refuse(finding!("written-twice", file = shown(path)));
             }
         }
         findings.settle()?;
@@ -64,8 +60,12 @@ impl Outbox {
         Ok(Self(()))
     }
 
-    pub fn add_printout(&self, printout: &Printout, progress: &impl Progress) -> Result<(), Error> {
-        progress.begin("writing", printout.files.len());
+    pub fn add_printout(
+        &self,
+        printout: &Printout,
+        progress: &impl Progress,
+    ) -> Result<(), Failure> {
+        progress.begin(Key("progress-writing"), printout.files.len());
         printout.each_file().try_for_each(|file| {
             self.add(&file.path, &printout.encode(file)?)?;
             progress.step();
@@ -73,7 +73,7 @@ impl Outbox {
         })
     }
 
-    pub fn add(&self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    pub fn add(&self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
         if is_standard_stream(path) {
             return print(bytes);
         }
@@ -81,7 +81,7 @@ impl Outbox {
     }
 
     /// Gives every file its real name. An interrupt waits until that is done.
-    pub fn deliver(self) -> Result<(), Error> {
+    pub fn deliver(self) -> Result<(), Failure> {
         waiting().drain(..).try_for_each(|(file, path)| {
             file.persist(&path).map_err(|failure| unwritable(&path, &failure.error))
         })
@@ -101,7 +101,7 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return fs::OpenOptions::new().write(true).open(path)?.write_all(bytes);
     }
     if earlier.as_ref().is_some_and(|about| about.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        return Err(io::ErrorKind::PermissionDenied.into());
     }
     // A link is followed, so that it goes on pointing at the output.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
@@ -126,26 +126,26 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.write_all(bytes)
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> Error {
-    let hint = match error.kind() {
+fn unwritable(path: &Path, error: &io::Error) -> Failure {
+    let file = output_name(path);
+    Failure::of_system(match error.kind() {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
-            "free some space, or write to another disk"
+            finding!("disk-full", file = file)
         }
-        _ => "choose a place that you can write to, and close the file if a viewer has it open",
-    };
-    Error::system(Problem::new(format!("cannot write {}: {error}", shown(path)), hint))
+        _ => finding!("cannot-write", file = file, cause = cause(error)),
+    })
 }
 
-pub(super) fn print(bytes: &[u8]) -> Result<(), Error> {
+pub(super) fn print(bytes: &[u8]) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
     printed(stdout.write_all(bytes).and_then(|()| stdout.flush()))
 }
 
 /// A closed pipe only means that the reader has seen enough.
-pub(super) fn printed(result: io::Result<()>) -> Result<(), Error> {
+pub(super) fn printed(result: io::Result<()>) -> Result<(), Failure> {
     match result {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(unwritable(Path::new("standard output"), &error))
+            Err(unwritable(Path::new("-"), &error))
         }
         _ => Ok(()),
     }

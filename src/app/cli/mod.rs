@@ -1,8 +1,12 @@
 //! The command line: arguments in; files, a summary and an exit status out.
 
+pub(crate) mod account;
 pub(crate) mod args;
 pub(crate) mod commands;
 pub(crate) mod files;
+pub(crate) mod misuse;
 pub(crate) mod progress;
+pub(crate) mod run;
 pub(crate) mod summary;
 pub(crate) mod swatches;
+pub(crate) mod terminal;

@@ -4,19 +4,21 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::base::audience::Audience;
+use crate::base::message::Key;
 use crate::kit::pages::Progress;
 
 /// Fewer kits are done before a bar could be read.
 const LONG_RUN: usize = 20;
 
-pub(super) struct Bar(ProgressBar);
+pub(super) struct Bar(ProgressBar, Audience);
 
 impl Bar {
     pub fn hidden() -> Self {
-        Self(ProgressBar::hidden())
+        Self(ProgressBar::hidden(), Audience::program(None))
     }
 
-    pub fn for_kits(kits: usize) -> Self {
+    pub fn for_kits(kits: usize, audience: Audience) -> Self {
         if kits < LONG_RUN {
             return Self::hidden();
         }
@@ -29,7 +31,7 @@ impl Bar {
             // One large PDF is a single step, so the spinner shows that work goes on.
             bar.enable_steady_tick(Duration::from_millis(100));
         }
-        Self(bar)
+        Self(bar, audience)
     }
 
     pub fn clear(&self) {
@@ -38,8 +40,10 @@ impl Bar {
 }
 
 impl Progress for Bar {
-    fn begin(&self, stage: &'static str, steps: usize) {
-        self.0.set_message(stage);
+    fn begin(&self, stage: Key, steps: usize) {
+        if !self.0.is_hidden() {
+            self.0.set_message(self.1.say(&stage.into()));
+        }
         self.0.set_position(0);
         self.0.set_length(steps as u64);
     }

@@ -1,98 +1,93 @@
-//! What a run says on standard error.
+//! What a run says when it has made its kits.
 
-use crate::base::problem::{Error, Problem};
-use crate::base::typed::{counted, shown};
+use super::terminal::at_most;
+use crate::base::message::{Arg, Message, message};
+use crate::base::typed::shown;
 use crate::kit::job::Job;
-use crate::kit::printout::PlannedFile;
+use crate::kit::printout::{KitPage, PlannedFile, Printout};
 use crate::options::values::is_standard_stream;
 use crate::paper::sheet::size::Stock;
 
 /// A longer list of anything would push the point off the screen.
 const MOST_LINES: usize = 12;
-/// Every bad row of a real roster, but not of a hundred thousand.
-const MOST_PROBLEMS: usize = 500;
 
-fn at_most(mut lines: Vec<String>, most: usize) -> Vec<String> {
-    if lines.len() > most + 1 {
-        let rest = lines.split_off(most).len();
-        lines.push(format!("… and {rest} more"));
+/// Whether the user's country prints on Letter, by Unicode's locale data.
+pub(super) fn uses_letter(locales: &[String]) -> bool {
+    const COUNTRIES: [&str; 14] =
+        ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
+    let locales: Vec<Vec<&str>> =
+        locales.iter().map(|locale| locale.split(['-', '_']).collect()).collect();
+    // A list such as "ko:en_US" names English only as a fallback, so its country says nothing.
+    let mut own =
+        locales.iter().filter(|locale| locale[0] == locales[0][0]).flat_map(|locale| &locale[1..]);
+    own.find(|part| part.len() == 2).is_some_and(|country| COUNTRIES.contains(country))
+}
+
+pub(super) fn rosters(understood: &[Message]) -> Vec<Message> {
+    let (read, rest) = at_most(understood, MOST_LINES);
+    read.iter().map(|what| message!("summary-read", what = what.clone())).chain(rest).collect()
+}
+
+pub(super) fn job(job: &Job, may_want_letter: bool) -> Vec<Message> {
+    let mut lines = rosters(&job.understood);
+    if job.kits.len() > 1 || !lines.is_empty() {
+        let teams: usize = job.kits.iter().map(|kit| kit.teams.len()).sum();
+        lines.push(message!("summary-made", kits = job.kits.len(), teams = teams));
     }
+    let (files, rest) = at_most(&job.printout.files, MOST_LINES);
+    lines.extend(files.iter().map(|file| wrote(&job.printout, file)).chain(rest));
+    lines.extend(
+        [Stock::Plain, Stock::Card].into_iter().filter_map(|stock| loading(&job.printout, stock)),
+    );
+    lines.push(message!("summary-print", paper = job.paper.name()));
+    lines.extend(may_want_letter.then(|| message!("summary-letter")));
     lines
 }
 
-pub(super) fn problems(error: &Error) -> String {
-    at_most(
-        error.problems().iter().map(|problem| format!("error: {problem}")).collect(),
-        MOST_PROBLEMS,
+pub(super) fn output_name(path: &std::path::Path) -> Arg {
+    if is_standard_stream(path) { message!("standard-output").into() } else { shown(path).into() }
+}
+
+fn stock_word(stock: Stock) -> &'static str {
+    if stock == Stock::Card { "card" } else { "plain" }
+}
+
+fn wrote(printout: &Printout, file: &PlannedFile) -> Message {
+    let stock = printout.pages[file.pages[0]].stock;
+    let is_unmixed = file.pages.iter().all(|&page| printout.pages[page].stock == stock);
+    let stock = if is_unmixed { stock_word(stock) } else { "both" };
+    message!(
+        "summary-wrote",
+        file = output_name(&file.path),
+        pages = file.pages.len(),
+        stock = stock
     )
-    .join("\n")
-}
-
-/// One line for each warning.
-pub(super) fn warnings(warnings: &[Problem]) -> Option<String> {
-    let lines = warnings
-        .iter()
-        .map(|warning| format!("warning: {} (hint: {})", warning.message, warning.hint));
-    (!warnings.is_empty()).then(|| at_most(lines.collect(), MOST_PROBLEMS).join("\n"))
-}
-
-pub(super) fn job(job: &Job) -> String {
-    let mut lines =
-        at_most(job.understood.iter().map(|line| format!("Read {line}")).collect(), MOST_LINES);
-    if job.kits.len() > 1 || !job.understood.is_empty() {
-        let teams = job.kits.iter().map(|kit| kit.teams.len()).sum();
-        lines.push(format!(
-            "Made {} for {}.",
-            counted(job.kits.len(), "kit", "kits"),
-            counted(teams, "team", "teams")
-        ));
-    }
-    let name = |file: &PlannedFile| {
-        if is_standard_stream(&file.path) { "standard output".into() } else { shown(&file.path) }
-    };
-    let wrote = |file: &PlannedFile| {
-        let stock = job.printout.pages[file.pages[0]].stock;
-        let unmixed = file.pages.iter().all(|&page| job.printout.pages[page].stock == stock);
-        let on = if unmixed { format!(", on {}", stock_name(stock)) } else { String::new() };
-        format!("Wrote {} ({}{on})", name(file), counted(file.pages.len(), "page", "pages"))
-    };
-    lines.extend(at_most(job.printout.files.iter().map(wrote).collect(), MOST_LINES));
-    lines.extend([Stock::Plain, Stock::Card].into_iter().filter_map(|stock| loading(job, stock)));
-    lines.push("Print at 100% (actual size), on one side.".into());
-    lines.join("\n")
-}
-
-fn stock_name(stock: Stock) -> &'static str {
-    if stock == Stock::Card { "card" } else { "plain paper" }
 }
 
 /// How many sheets of one stock to load, and for a single file which pages they are.
-fn loading(job: &Job, stock: Stock) -> Option<String> {
-    let pages = job.printout.files.iter().flat_map(|file| (1..).zip(&file.pages));
-    let on_stock: Vec<(usize, &str)> = pages
-        .map(|(number, &page)| (number, &job.printout.pages[page]))
-        .filter(|(_, page)| page.stock == stock)
-        .map(|(number, page)| (number, page.part))
-        .collect();
+fn loading(printout: &Printout, stock: Stock) -> Option<Message> {
+    let pages = printout.files.iter().flat_map(|file| (1..).zip(&file.pages));
+    let pages = pages.map(|(number, &page)| (number, &printout.pages[page]));
+    let on_stock: Vec<(usize, &KitPage)> = pages.filter(|(_, page)| page.stock == stock).collect();
     let mut parts: Vec<&str> = Vec::new();
-    for (_, part) in &on_stock {
-        parts.extend(Some(part).filter(|part| !parts.contains(part)));
+    for (_, page) in &on_stock {
+        parts.extend(Some(page.part).filter(|part| !parts.contains(part)));
     }
-    let runs: Vec<String> = on_stock
-        .chunk_by(|a, b| a.0 + 1 == b.0)
-        .map(|run| match run {
-            [(only, _)] => only.to_string(),
-            _ => format!("{}-{}", run[0].0, run[run.len() - 1].0),
-        })
-        .collect();
-    let which = match job.printout.files.len() {
-        1 if runs.len() <= MOST_LINES => {
-            format!(": {} {}", if on_stock.len() == 1 { "page" } else { "pages" }, runs.join(", "))
-        }
-        1 => "; --split stock gives them a file of their own".into(),
-        _ => String::new(),
+    let run = |run: &[(usize, &KitPage)]| match run {
+        [(only, _)] => only.to_string(),
+        _ => format!("{}-{}", run[0].0, run[run.len() - 1].0),
     };
-    let sheets = counted(on_stock.len(), "sheet", "sheets");
-    (!on_stock.is_empty())
-        .then(|| format!("  On {}, {sheets} ({}){which}", stock_name(stock), parts.join(", ")))
+    let runs: Vec<String> = on_stock.chunk_by(|a, b| a.0 + 1 == b.0).map(run).collect();
+    let parts: Vec<Message> =
+        parts.into_iter().map(|part| message!("part-name", part = part)).collect();
+    let sheets = on_stock.len();
+    let load = message!("summary-load", stock = stock_word(stock), sheets = sheets, parts = parts);
+    match printout.files.len() {
+        _ if sheets == 0 => None,
+        1 if runs.len() <= MOST_LINES => {
+            Some(message!("summary-pages", load = load, sheets = sheets, pages = runs.join(", ")))
+        }
+        1 => Some(message!("summary-scattered", load = load)),
+        _ => Some(load),
+    }
 }

@@ -6,14 +6,16 @@ use std::io::{self, IsTerminal};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
+use crate::base::audience::Audience;
 use crate::base::choice::Choice;
+use crate::base::message::message;
 use crate::colour::palettes::Palette;
 use crate::colour::rgb::Colour;
 use crate::colour::vision::{MIN_DISTANCE, MIN_GREY, VIEWS, View, closest, pairs};
 use crate::kit::colours::ColourCheck;
 use crate::options::command::Shell;
 use crate::options::team::TeamOption;
-use crate::teams::assign::{called, clash, colours_of, to_whom};
+use crate::teams::assign::{called, clash, colours_of};
 
 /// How many colours standard output can show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -88,8 +90,12 @@ fn least(colours: &[Colour], view: View) -> f64 {
     pairs(colours).iter().map(|pair| pair.distance(view)).fold(f64::MAX, f64::min)
 }
 
+fn view_name(view: View, audience: Audience) -> String {
+    audience.say(&message!("view-name", view = view.word()))
+}
+
 /// A row for each view, under the teams' names.
-fn table(names: &[&str], colours: &[Colour], depth: Depth) -> String {
+fn table(names: &[&str], colours: &[Colour], depth: Depth, audience: Audience) -> String {
     let widths: Vec<usize> =
         names.iter().map(|name| (name.width() + 1).max(SWATCH_WIDTH)).collect();
     let head: Vec<String> = names
@@ -97,76 +103,86 @@ fn table(names: &[&str], colours: &[Colour], depth: Depth) -> String {
         .zip(&widths)
         .map(|(name, &width)| padded(&format!(" {name}"), width))
         .collect();
+    let first = VIEWS.iter().map(|&view| view_name(view, audience).width() + 2).max().unwrap_or(0);
     let row = |view: View| {
         let cell = |(&colour, width): (&Colour, &usize)| {
             depth.swatch(view.see(colour)) + &" ".repeat(width - SWATCH_WIDTH)
         };
-        let mark =
-            if pairs(colours).iter().all(|pair| pair.apart_in(view)) { "" } else { "  too alike" };
+        let cells = colours.iter().zip(&widths).map(cell).collect::<Vec<_>>().join(" ");
+        let mark = match pairs(colours).iter().all(|pair| pair.apart_in(view)) {
+            true => String::new(),
+            false => format!("  {}", audience.say(&message!("swatches-alike"))),
+        };
         format!(
-            "{:8}{}  {:5.1}{mark}\n",
-            view.word(),
-            colours.iter().zip(&widths).map(cell).collect::<Vec<_>>().join(" "),
+            "{}{cells}  {:5.1}{mark}\n",
+            padded(&view_name(view, audience), first),
             least(colours, view)
         )
     };
-    format!("{:8}{}  closest\n{}", "", head.join(" "), VIEWS.map(row).concat())
+    let closest = audience.say(&message!("swatches-closest"));
+    format!("{:first$}{}  {closest}\n{}", "", head.join(" "), VIEWS.map(row).concat())
 }
 
 /// `typed` is what `--team` said, so that the flags to paste keep their emblems.
-pub(super) fn preview(preview: &ColourCheck, typed: &[TeamOption], depth: Depth) -> String {
-    let (teams, colours) = (&preview.teams, colours_of(&preview.teams));
+pub(super) fn preview(
+    check: &ColourCheck,
+    typed: &[TeamOption],
+    depth: Depth,
+    audience: Audience,
+) -> String {
+    let (teams, colours) = (&check.teams, colours_of(&check.teams));
     let names: Vec<&str> = teams.iter().map(|team| team.name.as_str()).collect();
-    let mut lines = vec![table(&names, &colours, depth)];
+    let mut lines = vec![table(&names, &colours, depth, audience)];
     lines.extend(closest(&colours).map(|pair| {
-        let (view, a, b) = (pair.worst_view(), called(&teams[pair.a]), called(&teams[pair.b]));
-        let needed = if view == View::Grey { MIN_GREY } else { MIN_DISTANCE };
-        format!(
-            "The closest pair is {a} and {b}: {:.1} apart {}, where {needed} is enough.",
-            pair.distance(view),
-            to_whom(view)
-        )
+        let view = pair.worst_view();
+        audience.say(&message!(
+            "swatches-closest-pair",
+            a = called(&teams[pair.a]),
+            b = called(&teams[pair.b]),
+            distance = format!("{:.1}", pair.distance(view)),
+            view = view.word(),
+            needed = if view == View::Grey { MIN_GREY } else { MIN_DISTANCE }.to_string(),
+        ))
     }));
-    match (&preview.suggestion, clash(teams)) {
-        (Some(suggestion), Some(clash)) => {
-            let flag = |(seat, (name, colour)): (usize, (&&str, &Colour))| {
-                let emblem = typed.get(seat).map(|team| team.emblem.clone()).unwrap_or_default();
-                let team = TeamOption { name: (*name).into(), colour: colour.to_string(), emblem };
-                Shell::HERE.flag("team", &team.flag())
-            };
-            lines.push(format!(
-                "Not distinct: {}. These are the nearest colours that are:\n",
-                clash.message
-            ));
-            lines.push(table(&names, suggestion, depth));
-            lines.push(format!(
-                "  {}",
-                names.iter().zip(suggestion).enumerate().map(flag).collect::<Vec<_>>().join(" ")
-            ));
-        }
-        _ => lines.push(
-            "Distinct: these teams can be told apart by colour-blind players and in \
-                black and white."
-                .into(),
-        ),
-    }
-    lines.join("\n") + "\n"
+    let (Some(suggestion), Some(clash)) = (&check.suggestion, clash(teams)) else {
+        return format!("{}\n{}\n", lines.join("\n"), audience.say(&message!("swatches-distinct")));
+    };
+    let flag = |(seat, (name, colour)): (usize, (&&str, &Colour))| {
+        let emblem = typed.get(seat).map(|team| team.emblem.clone()).unwrap_or_default();
+        let team = TeamOption { name: (*name).into(), colour: colour.to_string(), emblem };
+        Shell::HERE.flag("team", &team.flag())
+    };
+    let flags: Vec<String> = names.iter().zip(suggestion).enumerate().map(flag).collect();
+    lines.push(audience.say(&message!("swatches-not-distinct", clash = clash.what)) + "\n");
+    lines.push(table(&names, suggestion, depth, audience));
+    format!("{}\n  {}\n", lines.join("\n"), flags.join(" "))
 }
 
-pub(super) fn palettes(depth: Depth) -> String {
+pub(super) fn palettes(depth: Depth, audience: Audience) -> String {
+    let views = VIEWS.map(|view| format!(" {:>6}", view_name(view, audience)));
     let row = |palette: &Palette| {
         let swatches: String = palette.colours.iter().map(|&colour| depth.swatch(colour)).collect();
-        let scores = VIEWS.map(|view| format!("{:7.1}", least(&palette.colours, view))).concat();
-        let verdict = if is_distinct(palette) { "distinct" } else { "too alike" };
-        format!("{:11}{swatches}{scores}  {verdict}\n{:12}{}\n", palette.name, "", palette.about)
+        let score = |(&view, head): (&View, &String)| {
+            format!("{:1$.1}", least(&palette.colours, view), head.width())
+        };
+        let scores: String = VIEWS.iter().zip(&views).map(score).collect();
+        let verdict = if is_distinct(palette) {
+            message!("swatches-apart")
+        } else {
+            message!("swatches-alike")
+        };
+        let about = &palette.about[audience.lang.word()];
+        format!(
+            "{:11}{swatches}{scores}  {}\n{:12}{about}\n",
+            palette.name,
+            audience.say(&verdict),
+            ""
+        )
     };
-    let head = VIEWS.map(|view| format!("{:>7}", view.word())).concat();
     let rows: String = Palette::all().iter().map(row).collect();
-    format!(
-        "{:47}{head}\n{rows}\nScores are for the closest pair. Distinct is {MIN_DISTANCE} in each \
-         view and {MIN_GREY} in grey. Pick one with --palette NAME.\n",
-        ""
-    )
+    let key =
+        message!("swatches-scores", colour = MIN_DISTANCE.to_string(), grey = MIN_GREY.to_string());
+    format!("{:47}{}\n{rows}\n{}\n", "", views.concat(), audience.say(&key))
 }
 
 fn is_distinct(palette: &Palette) -> bool {

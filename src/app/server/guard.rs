@@ -9,8 +9,8 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::Response;
 
-use super::routes::refusal;
-use crate::base::problem::Problem;
+use super::routes::{audience_of, refusal};
+use crate::base::finding::finding;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; \
                       connect-src 'self'; img-src 'self' blob: data:; base-uri 'none'; \
@@ -31,13 +31,9 @@ pub(super) async fn guard(State(port): State<u16>, request: Request, next: Next)
         && headers.get_all(ORIGIN).iter().all(|origin| is_us(origin, "http://"));
     let mut response = match ours {
         true => next.run(request).await,
-        false => refusal(
-            StatusCode::FORBIDDEN,
-            &[Problem::new(
-                "this request came from another site",
-                "open the address that `yutkit serve` printed",
-            )],
-        ),
+        false => {
+            refusal(StatusCode::FORBIDDEN, &[finding!("foreign-request")], audience_of(&request))
+        }
     };
     // Replies hold pupils' names, so the browser is told not to store them.
     for (name, value) in [

@@ -3,7 +3,7 @@
 use std::net::{Ipv4Addr, TcpListener};
 
 use super::{guard, routes};
-use crate::base::problem::{Error, Problem};
+use crate::base::finding::{Failure, cause, finding};
 
 pub(crate) struct Server {
     listener: TcpListener,
@@ -12,18 +12,14 @@ pub(crate) struct Server {
 
 impl Server {
     /// Listens on loopback only. Port 0 takes any that is free.
-    pub fn bind(port: u16) -> Result<Self, Error> {
+    pub fn bind(port: u16) -> Result<Self, Failure> {
         let bound = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
             .and_then(|listener| Ok(Self { port: listener.local_addr()?.port(), listener }));
         bound.map_err(|error| {
-            let why = if error.kind() == std::io::ErrorKind::AddrInUse {
-                "it is in use".into()
-            } else {
-                error.to_string()
-            };
-            Error::system(Problem::new(
-                format!("cannot listen on port {port}: {why}"),
-                "pick another, or leave out --port to get a free one",
+            Failure::of_system(finding!(
+                "cannot-listen",
+                port = usize::from(port),
+                cause = cause(&error)
             ))
         })
     }
@@ -33,7 +29,7 @@ impl Server {
     }
 
     /// Serves until the process is stopped.
-    pub fn run(self) -> Result<(), Error> {
+    pub fn run(self) -> Result<(), Failure> {
         let serve = || {
             // Kits are made on the blocking threads. Few of them means that a burst of requests
             // waits its turn.
@@ -48,8 +44,7 @@ impl Server {
                 axum::serve(tokio::net::TcpListener::from_std(self.listener)?, app).await
             })
         };
-        serve().map_err(|error| {
-            Error::system(Problem::new(format!("the server stopped: {error}"), "start it again"))
-        })
+        serve()
+            .map_err(|error| Failure::of_system(finding!("server-stopped", cause = cause(&error))))
     }
 }

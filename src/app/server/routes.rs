@@ -12,9 +12,13 @@ use serde_json::{Value, json};
 
 use crate::app::screen::ScreenRequest;
 use crate::app::{screen, screen_choices};
+use crate::base::audience::Audience;
+use crate::base::choice::Choice;
+use crate::base::finding::{Failure, Finding, finding};
 use crate::base::inputs::too_large;
 use crate::base::limits;
-use crate::base::problem::{Error, Problem};
+use crate::base::message::message;
+use crate::base::wording::Lang;
 use crate::draw::font::fonts::REGULAR_FILE;
 
 /// A roster at its limit, in base64, and room for the rest.
@@ -49,40 +53,33 @@ pub(super) fn router() -> Router {
             "/screen/choices.json",
             get(async || json_reply(StatusCode::OK, &screen_choices::choices())),
         )
-        .route(
-            "/screen/settings",
-            post(async |request| {
-                answer(request, |body| Ok(json_reply(StatusCode::OK, &screen::settings(body)?)))
-                    .await
-            }),
-        )
-        .route(
-            "/v1/preview",
-            post(async |request| {
-                answer(request, |body| {
-                    Ok(json_reply(StatusCode::OK, &screen::preview(ScreenRequest::read(body)?)?))
-                })
-                .await
-            }),
-        )
+        .route("/screen/settings", post(async |request| answer(request, settings).await))
+        .route("/v1/preview", post(async |request| answer(request, preview).await))
         .route("/v1/download", post(async |request| answer(request, download).await))
-        .fallback(async || {
-            refusal(
-                StatusCode::NOT_FOUND,
-                &[Problem::new("there is no such page", "the make screen is at /")],
-            )
+        .fallback(async |request: Request| {
+            refusal(StatusCode::NOT_FOUND, &[finding!("no-such-page")], audience_of(&request))
         })
+}
+
+/// The make screen names its language in a header of its own. Anything else is a program.
+pub(super) fn audience_of(request: &Request) -> Audience {
+    let named = request.headers().get("yutkit-screen").and_then(|lang| lang.to_str().ok());
+    let lang = named.and_then(Lang::from_word);
+    Audience { on_screen: lang.is_some(), ..Audience::program(lang) }
 }
 
 fn json_reply(status: StatusCode, value: &Value) -> Response {
     (status, [(CONTENT_TYPE, "application/json")], value.to_string()).into_response()
 }
 
-pub(super) fn refusal(status: StatusCode, problems: &[Problem]) -> Response {
-    json_reply(status, &json!({ "errors": screen::notices(problems) }))
+pub(super) fn refusal(status: StatusCode, errors: &[Finding], audience: Audience) -> Response {
+    json_reply(status, &json!({ "errors": screen::notices(errors, audience) }))
 }
 
-async fn answer(request: Request, work: fn(&[u8]) -> Result<Response, Error>) -> Response {
+type Work = fn(&[u8], &mut Audience) -> Result<Response, Failure>;
+
+async fn answer(request: Request, work: Work) -> Response {
+    let mut audience = audience_of(&request);
     let stated = request
         .headers()
         .get(CONTENT_LENGTH)
@@ -92,26 +89,29 @@ async fn answer(request: Request, work: fn(&[u8]) -> Result<Response, Error>) ->
         _ => axum::body::to_bytes(request.into_body(), BODY_BYTES).await.ok(),
     };
     let Some(body) = body else {
-        return refusal(
-            StatusCode::PAYLOAD_TOO_LARGE,
-            &[too_large("the request", BODY_BYTES as u64)],
-        );
+        let error = too_large(BODY_BYTES as u64).at(message!("place-request"));
+        return refusal(StatusCode::PAYLOAD_TOO_LARGE, &[error], audience);
     };
-    match tokio::task::spawn_blocking(move || work(&body)).await {
-        Ok(Ok(response)) => response,
-        Ok(Err(error)) => refusal(StatusCode::BAD_REQUEST, error.problems()),
-        Err(_) => refusal(
-            StatusCode::INTERNAL_SERVER_ERROR,
-            &[Problem::new(
-                "the kit could not be made",
-                "please report this, with your saved settings",
-            )],
-        ),
-    }
+    let reply = tokio::task::spawn_blocking(move || {
+        let reply = work(&body, &mut audience);
+        reply
+            .unwrap_or_else(|failure| refusal(StatusCode::BAD_REQUEST, &failure.findings, audience))
+    });
+    let crashed =
+        |_| refusal(StatusCode::INTERNAL_SERVER_ERROR, &[finding!("internal-error")], audience);
+    reply.await.unwrap_or_else(crashed)
 }
 
-fn download(body: &[u8]) -> Result<Response, Error> {
-    let (name, bytes) = screen::download(ScreenRequest::read(body)?)?;
+fn settings(body: &[u8], _: &mut Audience) -> Result<Response, Failure> {
+    Ok(json_reply(StatusCode::OK, &screen::settings(body)?))
+}
+
+fn preview(body: &[u8], audience: &mut Audience) -> Result<Response, Failure> {
+    Ok(json_reply(StatusCode::OK, &screen::preview(ScreenRequest::read(body, audience)?)?))
+}
+
+fn download(body: &[u8], audience: &mut Audience) -> Result<Response, Failure> {
+    let (name, bytes) = screen::download(ScreenRequest::read(body, audience)?)?;
     let kind = match name.rsplit('.').next() {
         Some("pdf") => "application/pdf",
         Some("png") => "image/png",

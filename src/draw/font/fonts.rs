@@ -4,8 +4,8 @@ use std::sync::{Arc, LazyLock};
 
 use super::face::Face;
 use crate::base::cache::Cache;
+use crate::base::finding::{Finding, finding};
 use crate::base::host::{Host, InstalledFont, NoHost};
-use crate::base::problem::Problem;
 
 macro_rules! bundled {
     ($file:literal) => {
@@ -57,13 +57,8 @@ impl Default for Fonts {
     }
 }
 
-pub(crate) fn own_face(bytes: Vec<u8>) -> Result<Arc<Face>, Problem> {
-    Face::foreign(Arc::new(bytes), 0).ok_or_else(|| {
-        Problem::new(
-            "this is not a font that can be embedded, or it is damaged",
-            "use a whole .ttf, .otf or .ttc file",
-        )
-    })
+pub(crate) fn own_face(bytes: Vec<u8>) -> Result<Arc<Face>, Finding> {
+    Face::foreign(Arc::new(bytes), 0).ok_or_else(|| finding!("bad-font"))
 }
 
 impl Fonts {

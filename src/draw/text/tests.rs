@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::typesetter::{TextStyle, Typesetter};
+use crate::base::audience::in_english;
 use crate::base::geometry::{Affine, PT};
 use crate::base::seeded::seeded;
 use crate::base::typed::tidy;
@@ -78,8 +79,8 @@ proptest! {
 #[test]
 fn text_that_would_be_garbled_is_refused() {
     let setter = Typesetter::default();
-    assert!(setter.accept("نمر", 40).unwrap_err().message.contains("Arabic"));
-    assert!(setter.accept("a\u{10fffd}", 40).unwrap_err().message.contains("U+10FFFD"));
-    assert!(setter.accept("a\u{7}", 40).unwrap_err().message.contains("U+0007"));
+    assert!(in_english(&setter.accept("نمر", 40).unwrap_err()).contains("Arabic"));
+    assert!(in_english(&setter.accept("a\u{10fffd}", 40).unwrap_err()).contains("U+10FFFD"));
+    assert!(in_english(&setter.accept("a\u{7}", 40).unwrap_err()).contains("U+0007"));
     assert_eq!(setter.accept(" \u{1112}\u{1161}\u{11ab}\n a\u{200b} ", 40).unwrap(), "한 a");
 }

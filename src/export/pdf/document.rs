@@ -6,11 +6,11 @@ use rayon::prelude::*;
 use super::convert::{deflate, to_lopdf};
 use super::resources::Resources;
 use super::{content, finish};
-use crate::base::problem::Problem;
+use crate::base::finding::Finding;
 use crate::draw::scene::{Document, Drawing};
 use crate::export::format::failed;
 
-pub(crate) fn write(document: &Document<'_>) -> Result<Vec<u8>, Problem> {
+pub(crate) fn write(document: &Document<'_>) -> Result<Vec<u8>, Finding> {
     let resources = Resources::of(document);
     let forms = resources.forms.iter().map(|&form| (form, 0.0));
     let drawings: Vec<(&Drawing, f64)> =
@@ -33,7 +33,7 @@ pub(crate) fn write(document: &Document<'_>) -> Result<Vec<u8>, Problem> {
 fn skeleton(
     document: &Document<'_>,
     resources: &Resources<'_>,
-) -> Result<lopdf::Document, Problem> {
+) -> Result<lopdf::Document, Finding> {
     let mut pdf = PdfDocument::new(document.title);
     pdf.metadata.info.creator = "yutkit".into();
     pdf.metadata.info.producer = "printpdf".into();

@@ -10,8 +10,8 @@ use printpdf::{
 };
 use subsetter::GlyphRemapper;
 
+use crate::base::finding::{Finding, finding};
 use crate::base::panics::contain;
-use crate::base::problem::Problem;
 use crate::draw::font::face::Face;
 use crate::draw::scene::{Document, Drawing, Group, Item, TextRun};
 
@@ -135,7 +135,7 @@ impl<'a> Resources<'a> {
 
     /// Adds the fonts and images under our own ids. Returns operations that show each glyph with
     /// its text, from which printpdf builds the widths and the map that makes text searchable.
-    pub fn embed(&self, pdf: &mut PdfDocument) -> Result<Vec<Op>, Problem> {
+    pub fn embed(&self, pdf: &mut PdfDocument) -> Result<Vec<Op>, Finding> {
         for (number, image) in self.images.iter().enumerate() {
             let raw = RawImage {
                 pixels: RawImageData::U8(image.to_vec()),
@@ -171,14 +171,9 @@ impl Subset<'_> {
         (id, self.glyphs[usize::from(id)].1)
     }
 
-    fn parsed(&self) -> Result<ParsedFont, Problem> {
+    fn parsed(&self) -> Result<ParsedFont, Finding> {
         let name = self.face.postscript_name();
-        let damaged = || {
-            Problem::new(
-                format!("the font {name} is damaged and cannot be embedded"),
-                "pass another with --font FILE",
-            )
-        };
+        let damaged = || finding!("font-not-embedded", name = name.as_str());
         let bytes = self.face.subset(&self.remapper).ok_or_else(damaged)?;
         let mut parsed = contain(|| ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()))
             .flatten()

@@ -6,7 +6,7 @@ use super::squares::Zone;
 use super::tile::{SQUARE, TILE};
 use super::{grid, tile};
 use crate::base::geometry::{Size, rect};
-use crate::base::wording::Key;
+use crate::base::message::Key;
 use crate::colour::rgb::Colour;
 use crate::draw::block::{Align, BOTTOM, Block, CENTRE, LEFT, TOP};
 use crate::draw::context::Context;
@@ -28,7 +28,7 @@ pub(super) fn sheets(setup: &Setup, frame: Frame<'_>, kit: &Kit) -> Sheets {
     let room = frame.room();
     let strip = Size::new(room.width, ((room.height - GRID) / 2.0 - 0.4).min(2.0 * TILE + 9.0));
     if room.width < GRID || strip.height < TILE + EDGE {
-        return Err(too_small(cx.say(Key("board.title"))));
+        return Err(too_small(cx.say(Key("board-title"))));
     }
     let middle = room.to_rect().center();
     let mut drawing = Drawing::sharing(cx.worded_art(room, |cx, room| {
@@ -42,7 +42,7 @@ pub(super) fn sheets(setup: &Setup, frame: Frame<'_>, kit: &Kit) -> Sheets {
         drawing
     }));
     let reach = (room.height / 2.0).min(GRID / 2.0 + strip.height + 2.0);
-    for (team, side) in kit.teams.iter().zip([Key("board.side.near"), Key("board.side.far")]) {
+    for (team, side) in kit.teams.iter().zip([Key("board-side-near"), Key("board-side-far")]) {
         // A player from a roster is a pupil, whose name --no-members keeps off the kit.
         let hidden = (!setup.members && !team.members.is_empty())
             .then(|| Team { name: String::new(), ..team.clone() });
@@ -83,9 +83,9 @@ fn zone_key(cx: Context<'_>) -> Block {
     };
     Block::row(
         [
-            (Zone::Field, Key("zone.field")),
-            (Zone::Water, Key("zone.water")),
-            (Zone::Hill, Key("zone.hill")),
+            (Zone::Field, Key("zone-field")),
+            (Zone::Water, Key("zone-water")),
+            (Zone::Hill, Key("zone-hill")),
         ]
         .map(entry),
         9.0,
@@ -119,7 +119,7 @@ fn captured(cx: Context<'_>, team: &Team, side: Key, size: Size) -> Block {
             let words = Block::column(
                 [
                     cx.phrase(side, cx.strong(scale::LARGE)),
-                    cx.phrase(Key("board.captured"), cx.quiet(scale::BODY)),
+                    cx.phrase(Key("board-captured"), cx.quiet(scale::BODY)),
                 ],
                 0.5,
                 Align::Centre,

@@ -1,7 +1,7 @@
 //! A turn, as a flow chart.
 
 use crate::base::geometry::{Point, Rect, polyline, rect};
-use crate::base::wording::Key;
+use crate::base::message::Key;
 use crate::draw::block::{Anchor, Block, CENTRE, RIGHT};
 use crate::draw::context::Context;
 use crate::draw::scene::Drawing;
@@ -15,11 +15,11 @@ const BRANCH: f64 = 9.0;
 
 /// Each stage of moving a piece. A question has a box beside it for its yes.
 const STAGES: [(Key, Option<Key>); 5] = [
-    (Key("flow.start"), None),
-    (Key("flow.step"), Some(Key("flow.via"))),
-    (Key("flow.ray"), Some(Key("flow.distance"))),
-    (Key("flow.destination"), None),
-    (Key("flow.water"), Some(Key("flow.water.throw"))),
+    (Key("flow-start"), None),
+    (Key("flow-step"), Some(Key("flow-via"))),
+    (Key("flow-ray"), Some(Key("flow-distance"))),
+    (Key("flow-destination"), None),
+    (Key("flow-water"), Some(Key("flow-water-throw"))),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub(super) fn chart(cx: Context<'_>, width: f64, points: f64) -> Block {
     let mut chart = Chart { cx, points, drawing: Drawing::new() };
     let (main, question) = (width * 0.62, width * 0.18);
     let spine = question / 2.0;
-    let top = chart.step(Key("flow.turn"), 0.0, 0.0, width, Step::End);
+    let top = chart.step(Key("flow-turn"), 0.0, 0.0, width, Step::End);
     let mut above = top;
     for (key, yes) in STAGES {
         let y = above.y1 + DOWN;
@@ -54,7 +54,7 @@ pub(super) fn chart(cx: Context<'_>, width: f64, points: f64) -> Block {
         let asked = chart.question(key, rect(0.0, y, question, side.height()));
         chart.arrow((spine, above.y1), (spine, y));
         chart.arrow((asked.x1, side.center().y), (side.x0, side.center().y));
-        chart.word(Key("flow.yes"), (asked.x1 + BRANCH / 2.0 - 0.5, side.center().y - 2.2), CENTRE);
+        chart.word(Key("flow-yes"), (asked.x1 + BRANCH / 2.0 - 0.5, side.center().y - 2.2), CENTRE);
         // The yes rejoins the line below the question.
         let join = asked.y1.max(side.y1) + 2.0;
         let back = polyline([
@@ -64,11 +64,11 @@ pub(super) fn chart(cx: Context<'_>, width: f64, points: f64) -> Block {
             (spine, asked.y1),
         ]);
         chart.drawing.stroke(back, cx.ink.stroke(Tone::Primary, 0.3));
-        chart.word(Key("flow.no"), (spine - 1.2, asked.y1 + 2.0), RIGHT);
+        chart.word(Key("flow-no"), (spine - 1.2, asked.y1 + 2.0), RIGHT);
         above = Rect { y1: join - 1.0, ..asked };
     }
     let column = (width - main) / 2.0 - ACROSS;
-    let others = [(Key("flow.drop"), main + ACROSS), (Key("flow.tam"), width - column)]
+    let others = [(Key("flow-drop"), main + ACROSS), (Key("flow-tam"), width - column)]
         .map(|(key, x)| chart.step(key, x, top.y1 + DOWN, column, Step::Action));
     let end = others.iter().fold(above.y1, |lowest, other| lowest.max(other.y1)) + DOWN;
     chart.arrow((spine, above.y1), (spine, end));
@@ -76,7 +76,7 @@ pub(super) fn chart(cx: Context<'_>, width: f64, points: f64) -> Block {
         chart.arrow((other.center().x, top.y1), (other.center().x, other.y0));
         chart.arrow((other.center().x, other.y1), (other.center().x, end));
     }
-    let last = chart.step(Key("flow.end"), 0.0, end, width, Step::End);
+    let last = chart.step(Key("flow-end"), 0.0, end, width, Step::End);
     Block::new((width, last.y1), chart.drawing)
 }
 

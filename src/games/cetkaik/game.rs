@@ -4,7 +4,8 @@ use super::stick::STICKS;
 use super::{board, pieces, rules, score};
 use crate::base::choice::choice;
 use crate::base::geometry::Size;
-use crate::base::wording::{Key, Wording, wording};
+use crate::base::message::Key;
+use crate::base::wording::{Wording, wording};
 use crate::draw::block::Block;
 use crate::draw::theme::korean;
 use crate::draw::tools::Tools;
@@ -23,7 +24,7 @@ pub(crate) static CETKAIK: Facts = Facts {
     theme: korean,
     options: &CETKAIK_OPTIONS,
     set_up: |checker| Box::new(Cetkaik { seasons: checker.value(&SEASONS).count() }),
-    seats: &[Key("team.1"), Key("team.2")],
+    seats: &[Key("team-1"), Key("team-2")],
     solo: true,
     palette: "sky",
 };
@@ -60,7 +61,7 @@ impl Game for Cetkaik {
             Part::board(board::sheets),
             Part::pieces(pieces::sheets),
             sticks::part(STICKS),
-            Part::new("score", Key("score.title"), Stock::Plain, score),
+            Part::new("score", Key("score-title"), Stock::Plain, score),
             Part::rules(|setup, frame, cx| rules::sheets(self.seasons, setup, frame, cx)),
             guide::part(STICKS, pieces::cutting),
         ]

@@ -1,7 +1,7 @@
 //! Hands, and what a set of captured pieces scores.
 
 use super::professions::{KING, Piece, Shade};
-use crate::base::wording::Key;
+use crate::base::message::Key;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Hand {
@@ -16,21 +16,21 @@ const fn hand(name: Key, needs: &'static str, points: i32) -> Hand {
 }
 
 pub(super) static HANDS: [Hand; 10] = [
-    hand(Key("hand.unbeatable"), "VPACTHOSGK", 50),
-    hand(Key("hand.order"), "GSOAP", 10),
-    hand(Key("hand.culture"), "GSO", 7),
-    hand(Key("hand.cavalry"), "HAP", 5),
-    hand(Key("hand.attack"), "HCV", 5),
-    hand(Key("hand.king"), "K", 3),
-    hand(Key("hand.animals"), "HT", 3),
-    hand(Key("hand.army"), "GPP", 3),
-    hand(Key("hand.comrades"), "CPP", 3),
-    hand(Key("hand.deadly"), "PPPPP", 3),
+    hand(Key("hand-unbeatable"), "VPACTHOSGK", 50),
+    hand(Key("hand-order"), "GSOAP", 10),
+    hand(Key("hand-culture"), "GSO", 7),
+    hand(Key("hand-cavalry"), "HAP", 5),
+    hand(Key("hand-attack"), "HCV", 5),
+    hand(Key("hand-king"), "K", 3),
+    hand(Key("hand-animals"), "HT", 3),
+    hand(Key("hand-army"), "GPP", 3),
+    hand(Key("hand-comrades"), "CPP", 3),
+    hand(Key("hand-deadly"), "PPPPP", 3),
 ];
 
 /// These are made by a move, and not of pieces.
-pub(super) static STEPPING: Hand = hand(Key("hand.stepping"), "", -5);
-pub(super) static FUTILE: Hand = hand(Key("hand.futile"), "", -3);
+pub(super) static STEPPING: Hand = hand(Key("hand-stepping"), "", -5);
+pub(super) static FUTILE: Hand = hand(Key("hand-futile"), "", -3);
 
 pub(super) const ONE_COLOUR_BONUS: i32 = 2;
 pub(super) const STARTING_SCORE: u32 = 20;

@@ -3,7 +3,7 @@
 use super::professions::{Moves, Offset, PROFESSIONS, Piece, Profession, Reach, TAM};
 use super::tile;
 use crate::base::geometry::{Circle, Point, Rect, Size, Vec2, grid_lines, polyline};
-use crate::base::wording::Key;
+use crate::base::message::Key;
 use crate::colour::rgb::Colour;
 use crate::draw::block::{Align, Block, CENTRE, LEFT, RIGHT};
 use crate::draw::context::Context;
@@ -113,7 +113,7 @@ pub(super) fn table(cx: Context<'_>, width: f64, side: f64) -> Vec<Block> {
             Align::Start,
         )
     };
-    let titles = [Key("move.normal"), Key("move.field")]
+    let titles = [Key("move-normal"), Key("move-field")]
         .map(|key| cx.text.fit(cx.say(key), cx.strong(scale::BODY), (side, 4.0)).widened(side));
     let titles = Block::row(titles, 1.5, Align::End).boxed((cell.width, 4.0), RIGHT);
     let mut entries: Vec<Block> = PROFESSIONS.iter().chain([&TAM]).map(entry).collect();
@@ -136,11 +136,11 @@ pub(super) fn table(cx: Context<'_>, width: f64, side: f64) -> Vec<Block> {
 /// What the marks in the diagrams mean.
 fn key(cx: Context<'_>, size: Size) -> Block {
     let kinds = [
-        (Reach::Step, 2, Key("reach.step")),
-        (Reach::Jump, 2, Key("reach.jump")),
-        (Reach::Ray, 1, Key("reach.ray")),
-        (Reach::SkipRay, 1, Key("reach.skip")),
-        (Reach::HopRay, 1, Key("reach.hop")),
+        (Reach::Step, 2, Key("reach-step")),
+        (Reach::Jump, 2, Key("reach-jump")),
+        (Reach::Ray, 1, Key("reach-ray")),
+        (Reach::SkipRay, 1, Key("reach-skip")),
+        (Reach::HopRay, 1, Key("reach-hop")),
     ];
     let line = |(reach, right, key): (Reach, i8, Key)| {
         let mut sample = Drawing::new();

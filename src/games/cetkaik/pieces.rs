@@ -5,7 +5,7 @@ use super::squares::Square;
 use super::tile;
 use super::tile::TILE;
 use crate::base::geometry::{Point, Rect, Size, grid_lines, polyline, rect};
-use crate::base::wording::Key;
+use crate::base::message::Key;
 use crate::draw::block::{Align, Anchor, BOTTOM, Block, CENTRE, LEFT, TOP_LEFT};
 use crate::draw::context::Context;
 use crate::draw::emoji::emoji;
@@ -52,13 +52,13 @@ pub(super) fn sheets(setup: &Setup, frame: Frame<'_>, kit: &Kit) -> Sheets {
     let colour =
         |shade: Shade, key: Key| section(key, cx.worded(shade, tiles_of), set(shade).len());
     let parts = vec![
-        colour(Shade::Red, Key("pieces.red")),
-        colour(Shade::Black, Key("pieces.black")),
-        section(Key("pieces.extras"), cx.worded((), extras), ACROSS),
+        colour(Shade::Red, Key("pieces-red")),
+        colour(Shade::Black, Key("pieces-black")),
+        section(Key("pieces-extras"), cx.worded((), extras), ACROSS),
         cx.worded(width, anatomy),
     ];
     frame.sheets(
-        Heading::of(cx, Key("pieces.title"), Key("pieces.note")),
+        Heading::of(cx, Key("pieces-title"), Key("pieces-note")),
         parts,
         Gaps { least: 4.0, most: 10.0 },
         &[Line::Cut],
@@ -72,9 +72,9 @@ fn tiles_of(cx: Context<'_>, shade: Shade) -> Block {
 /// The Tam, the markers and some blanks.
 fn extras(cx: Context<'_>, (): ()) -> Block {
     let markers = [
-        ("🏁", Tone::Cool, Key("marker.score")),
-        ("✖", Tone::Warm, Key("marker.multiplier")),
-        ("🌸", Tone::Warm, Key("marker.season")),
+        ("🏁", Tone::Cool, Key("marker-score")),
+        ("✖", Tone::Warm, Key("marker-multiplier")),
+        ("🌸", Tone::Warm, Key("marker-season")),
     ];
     let marker = |(icon, tint, key): (&str, Tone, Key)| {
         Block::column(
@@ -117,9 +117,9 @@ fn anatomy(cx: Context<'_>, width: f64) -> Block {
         LEFT,
     );
     for (key, height, reach) in [
-        (Key("pieces.key.arrow"), 0.13, 0.66),
-        (Key("pieces.key.disc"), 0.5, 0.82),
-        (Key("pieces.key.name"), 0.89, 0.78),
+        (Key("pieces-key-arrow"), 0.13, 0.66),
+        (Key("pieces-key-disc"), 0.5, 0.82),
+        (Key("pieces-key-name"), 0.89, 0.78),
     ] {
         let y = large.y0 + large.height() * height;
         drawing.stroke(
@@ -151,7 +151,7 @@ pub(super) fn cutting(cx: Context<'_>, frame: Rect) -> Vec<Step> {
 
     let mut facing = Drawing::new();
     for ((piece, side), key) in
-        tiles("rK bK").zip([-1.0, 1.0]).zip([Key("guide.tile.mine"), Key("guide.tile.theirs")])
+        tiles("rK bK").zip([-1.0, 1.0]).zip([Key("guide-tile-mine"), Key("guide-tile-theirs")])
     {
         let (x, turned) =
             (middle.x + side * 11.0, if side > 0.0 { piece.upside_down() } else { piece });
@@ -171,8 +171,8 @@ pub(super) fn cutting(cx: Context<'_>, frame: Rect) -> Vec<Step> {
         );
     }
     vec![
-        (strips, Key("guide.tile.strips")),
-        (squares, Key("guide.tile.squares")),
-        (facing, Key("guide.tile.facing")),
+        (strips, Key("guide-tile-strips")),
+        (squares, Key("guide-tile-squares")),
+        (facing, Key("guide-tile-facing")),
     ]
 }

@@ -1,6 +1,6 @@
 //! The kinds of piece, and how each moves.
 
-use crate::base::wording::Key;
+use crate::base::message::Key;
 
 /// How far a piece goes along an offset.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,7 +60,7 @@ const fn profession(
 pub(super) static PROFESSIONS: [Profession; 10] = [
     profession(
         'V',
-        [Key("piece.V"), Key("move.V")],
+        [Key("piece-v"), Key("move-v")],
         "船",
         "nuak1",
         &[(Ray, FORWARD)],
@@ -68,7 +68,7 @@ pub(super) static PROFESSIONS: [Profession; 10] = [
     ),
     profession(
         'P',
-        [Key("piece.P"), Key("move.P")],
+        [Key("piece-p"), Key("move-p")],
         "兵",
         "kauk2",
         &[(Step, FORWARD)],
@@ -76,7 +76,7 @@ pub(super) static PROFESSIONS: [Profession; 10] = [
     ),
     profession(
         'A',
-        [Key("piece.A"), Key("move.A")],
+        [Key("piece-a"), Key("move-a")],
         "弓",
         "gua2",
         &[(Ray, STRAIGHT)],
@@ -84,7 +84,7 @@ pub(super) static PROFESSIONS: [Profession; 10] = [
     ),
     profession(
         'C',
-        [Key("piece.C"), Key("move.C")],
+        [Key("piece-c"), Key("move-c")],
         "車",
         "kaun1",
         &[(Jump, TWO_STRAIGHT)],
@@ -92,7 +92,7 @@ pub(super) static PROFESSIONS: [Profession; 10] = [
     ),
     profession(
         'T',
-        [Key("piece.T"), Key("move.T")],
+        [Key("piece-t"), Key("move-t")],
         "虎",
         "dau2",
         &[(Step, DIAGONAL)],
@@ -100,7 +100,7 @@ pub(super) static PROFESSIONS: [Profession; 10] = [
     ),
     profession(
         'H',
-        [Key("piece.H"), Key("move.H")],
+        [Key("piece-h"), Key("move-h")],
         "馬",
         "maun1",
         &[(Jump, TWO_DIAGONAL)],
@@ -108,7 +108,7 @@ pub(super) static PROFESSIONS: [Profession; 10] = [
     ),
     profession(
         'O',
-        [Key("piece.O"), Key("move.O")],
+        [Key("piece-o"), Key("move-o")],
         "筆",
         "kua2",
         &[(Ray, LENGTHWAYS), (Step, SIDEWAYS)],
@@ -116,7 +116,7 @@ pub(super) static PROFESSIONS: [Profession; 10] = [
     ),
     profession(
         'S',
-        [Key("piece.S"), Key("move.S")],
+        [Key("piece-s"), Key("move-s")],
         "巫",
         "tuk2",
         &[(Ray, SIDEWAYS), (Step, LENGTHWAYS)],
@@ -124,18 +124,18 @@ pub(super) static PROFESSIONS: [Profession; 10] = [
     ),
     profession(
         'G',
-        [Key("piece.G"), Key("move.G")],
+        [Key("piece-g"), Key("move-g")],
         "将",
         "uai1",
         &[(Step, FORWARD), (Step, SIDEWAYS), (Step, DIAGONAL)],
         ALL_ROUND,
     ),
-    profession('K', [Key("piece.K"), Key("move.K")], "王", "io", ALL_ROUND, ALL_ROUND),
+    profession('K', [Key("piece-k"), Key("move-k")], "王", "io", ALL_ROUND, ALL_ROUND),
 ];
 
 /// The Tam belongs to neither player, and makes this move twice.
 pub(super) static TAM: Profession =
-    profession('M', [Key("piece.M"), Key("move.M")], "皇", "tam2", ALL_ROUND, ALL_ROUND);
+    profession('M', [Key("piece-m"), Key("move-m")], "皇", "tam2", ALL_ROUND, ALL_ROUND);
 pub(super) const KING: char = 'K';
 
 /// A piece's colour counts in hands. It does not show who owns the piece.

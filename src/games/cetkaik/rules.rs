@@ -8,7 +8,7 @@ use super::squares::Zone;
 use super::stick::STICKS;
 use super::{flow, grid, hands, moves, tile};
 use crate::base::geometry::Size;
-use crate::base::wording::Key;
+use crate::base::message::{Key, Message, message};
 use crate::draw::block::{Align, Block, CENTRE, LEFT};
 use crate::draw::context::Context;
 use crate::draw::furniture::Cell;
@@ -23,20 +23,20 @@ const GAPS: Gaps = Gaps { least: 2.0, most: 7.0 };
 const GUTTER: f64 = 5.0;
 
 pub(super) fn sheets(seasons: usize, setup: &Setup, frame: Frame<'_>, cx: Context<'_>) -> Sheets {
-    let frame = frame.at_least(178.0, cx.say(Key("rules.title")))?;
+    let frame = frame.at_least(178.0, cx.say(Key("rules-title")))?;
     let Size { width, height } = frame.room();
     let play = frame.in_largest_type(|size| {
         vec![
             set_up(cx, width, size),
-            cx.section(Some(2), cx.say(Key("rules.turn")), width, [flow::chart(cx, width, size)]),
+            cx.section(Some(2), cx.say(Key("rules-turn")), width, [flow::chart(cx, width, size)]),
         ]
     });
 
     let lead = cx.section(
         Some(3),
-        cx.say(Key("rules.moves")),
+        cx.say(Key("rules-moves")),
         width,
-        [cx.passage(Key("rules.moves.how"), cx.body(scale::BODY + scale::HALF), width)],
+        [cx.passage(Key("rules-moves-how"), cx.body(scale::BODY + scale::HALF), width)],
     );
     let side = ((height - lead.size.height - 22.0) / 6.0).min(width * 0.145);
     let movement = [lead].into_iter().chain(moves::table(cx, width, side)).collect();
@@ -52,16 +52,16 @@ pub(super) fn sheets(seasons: usize, setup: &Setup, frame: Frame<'_>, cx: Contex
     });
     let page = |(blocks, note): (Vec<Block>, Key)| {
         frame.sheets(
-            Heading { title: cx.say(Key("rules.title")), note: cx.say(note) },
+            Heading { title: cx.say(Key("rules-title")), note: cx.say(note) },
             blocks,
             GAPS,
             &[],
         )
     };
     let pages = [
-        (play, Key("rules.page.play")),
-        (movement, Key("rules.page.moves")),
-        (scoring, Key("rules.page.scoring")),
+        (play, Key("rules-page-play")),
+        (movement, Key("rules-page-moves")),
+        (scoring, Key("rules-page-scoring")),
     ];
     Ok(pages.into_iter().map(page).collect::<Result<Vec<_>, _>>()?.concat())
 }
@@ -74,9 +74,9 @@ fn set_up(cx: Context<'_>, width: f64, size: f64) -> Block {
         Block::row([picture, words], 2.5, Align::Centre)
     };
     let zones = [
-        (Zone::Field, Key("rules.field")),
-        (Zone::Water, Key("rules.water")),
-        (Zone::Hill, Key("rules.hill")),
+        (Zone::Field, Key("rules-field")),
+        (Zone::Water, Key("rules-water")),
+        (Zone::Hill, Key("rules-hill")),
     ]
     .map(|(zone, key)| beside(grid::zone(&cx, zone, 6.5), key));
     let throw = Block::row(
@@ -86,18 +86,18 @@ fn set_up(cx: Context<'_>, width: f64, size: f64) -> Block {
         0.7,
         Align::Start,
     );
-    let words = [Key("rules.aim"), Key("rules.set_up")].map(|key| cx.passage(key, body, column));
+    let words = [Key("rules-aim"), Key("rules-set-up")].map(|key| cx.passage(key, body, column));
     let text = Block::column(
         words.into_iter().chain(zones).chain([
-            beside(throw, Key("rules.throw")),
-            cx.passage(Key("rules.first"), body, column),
+            beside(throw, Key("rules-throw")),
+            cx.passage(Key("rules-first"), body, column),
         ]),
         1.8,
         Align::Start,
     );
     cx.section(
         Some(1),
-        cx.say(Key("rules.set_up.title")),
+        cx.say(Key("rules-set-up-title")),
         width,
         [Block::row([board, text], 1.0, Align::Centre)],
     )
@@ -158,7 +158,7 @@ fn hand_table(cx: Context<'_>, width: f64, size: f64) -> Block {
         )
     };
     let head =
-        [Key("hands.name"), Key("hands.needs"), Key("hands.points"), Key("hands.one_colour")]
+        [Key("hands-name"), Key("hands-needs"), Key("hands-points"), Key("hands-one-colour")]
             .into_iter()
             .zip(0..)
             .map(title)
@@ -177,7 +177,7 @@ fn hand_table(cx: Context<'_>, width: f64, size: f64) -> Block {
             figure(signed(hand.points + ONE_COLOUR_BONUS)),
         ]
     });
-    let negative = [(&STEPPING, Key("hand.stepping.how")), (&FUTILE, Key("hand.futile.how"))].map(
+    let negative = [(&STEPPING, Key("hand-stepping-how")), (&FUTILE, Key("hand-futile-how"))].map(
         |(hand, how)| {
             vec![text(cx.say(hand.name), 0), text(cx.say(how), 1), figure(signed(hand.points))]
         },
@@ -189,8 +189,7 @@ fn hand_table(cx: Context<'_>, width: f64, size: f64) -> Block {
     );
 
     let column = width - table.size.width - GUTTER;
-    let passage =
-        |key: Key| cx.text.prose(&cx.words.numbered(key, ONE_COLOUR_BONUS), cx.body(size), column);
+    let passage = |words: Message| cx.text.prose(&cx.words.fill(words), cx.body(size), column);
     let wild = WILDCARD_EXAMPLE.map(|codes| {
         Block::row(
             [
@@ -205,14 +204,14 @@ fn hand_table(cx: Context<'_>, width: f64, size: f64) -> Block {
         )
     });
     let notes = [
-        passage(Key("hands.how")),
-        passage(Key("hands.bonus")),
-        passage(Key("hands.wild")),
+        passage(message!("hands-how")),
+        passage(message!("hands-bonus", n = ONE_COLOUR_BONUS.to_string())),
+        passage(message!("hands-wild")),
         Block::column(wild, 1.0, Align::Start),
     ];
     cx.section(
         Some(4),
-        cx.say(Key("rules.hands")),
+        cx.say(Key("rules-hands")),
         width,
         [
             Block::row([table, Block::column(notes, 2.0, Align::Start)], GUTTER, Align::Start),
@@ -224,7 +223,7 @@ fn hand_table(cx: Context<'_>, width: f64, size: f64) -> Block {
 fn declaring(cx: Context<'_>, width: f64, size: f64) -> Block {
     let (half, body) = ((width - GUTTER) / 2.0, cx.body(size));
     let choices =
-        [Key("declare.on"), Key("declare.end")].map(|key| cx.passage(key, body, half - 4.0));
+        [Key("declare-on"), Key("declare-end")].map(|key| cx.passage(key, body, half - 4.0));
     let height = choices.iter().map(|choice| choice.size.height).fold(0.0, f64::max) + 2.5;
     let choices = Block::row(
         choices.iter().map(|choice| cx.panel(choice, (half, height), CENTRE)),
@@ -233,16 +232,16 @@ fn declaring(cx: Context<'_>, width: f64, size: f64) -> Block {
     );
     cx.section(
         Some(5),
-        cx.say(Key("rules.declare")),
+        cx.say(Key("rules-declare")),
         width,
-        [cx.passage(Key("declare.when"), body, width), choices],
+        [cx.passage(Key("declare-when"), body, width), choices],
     )
 }
 
 /// The figures come from the table of hands, so they cannot disagree with it.
 fn example(cx: Context<'_>, width: f64, size: f64) -> Block {
     let third = (width - 2.0 * GUTTER) / 3.0;
-    let stories = [Key("example.0"), Key("example.1"), Key("example.2")];
+    let stories = [Key("example-0"), Key("example-1"), Key("example-2")];
     let stage = |index: usize, picture: Block, points: Vec<i32>| {
         let sum =
             if points.len() > 1 { format!("({})", working(&points)) } else { working(&points) };
@@ -270,18 +269,19 @@ fn example(cx: Context<'_>, width: f64, size: f64) -> Block {
         captured.chain([stage(EXAMPLE.len(), tokens(cx, "M", 5.5), vec![STEPPING.points])]);
     cx.section(
         None,
-        cx.say(Key("rules.example")),
+        cx.say(Key("rules-example")),
         width,
         [Block::row(stages, GUTTER, Align::Start)],
     )
 }
 
 fn ending(cx: Context<'_>, seasons: usize, width: f64, size: f64) -> Block {
-    let winning = cx.text.prose(&cx.words.count(Key("rules.win"), seasons), cx.body(size), width);
+    let winning =
+        cx.text.prose(&cx.words.fill(message!("rules-win", n = seasons)), cx.body(size), width);
     cx.section(
         Some(6),
-        cx.say(Key("rules.win.title")),
+        cx.say(Key("rules-win-title")),
         width,
-        [winning, cx.passage(Key("rules.credit"), cx.quiet(scale::BODY).tight(), width)],
+        [winning, cx.passage(Key("rules-credit"), cx.quiet(scale::BODY).tight(), width)],
     )
 }

@@ -3,7 +3,7 @@
 use super::hands::{MULTIPLIERS, STARTING_SCORE};
 use super::tile::TILE;
 use crate::base::geometry::{Point, Rect, Size, polyline};
-use crate::base::wording::Key;
+use crate::base::message::Key;
 use crate::colour::rgb::Colour;
 use crate::draw::block::{Align, Block, CENTRE, RIGHT};
 use crate::draw::context::Context;
@@ -19,15 +19,15 @@ use crate::paper::sheet::pack::Gaps;
 const TOTAL: u32 = 2 * STARTING_SCORE;
 /// Each season with its name in the game's own language.
 const SEASONS: [(Key, &str, &str); 4] = [
-    (Key("season.spring"), "iei2", "🌸"),
-    (Key("season.summer"), "xo1", "🌞"),
-    (Key("season.autumn"), "kat2", "🍁"),
-    (Key("season.winter"), "iat1", "⛄"),
+    (Key("season-spring"), "iei2", "🌸"),
+    (Key("season-summer"), "xo1", "🌞"),
+    (Key("season-autumn"), "kat2", "🍁"),
+    (Key("season-winter"), "iat1", "⛄"),
 ];
 
 pub(super) fn sheets(seasons: usize, setup: &Setup, frame: Frame<'_>) -> Sheets {
     let (cx, heading) =
-        (setup.cx(), Heading::of(setup.cx(), Key("score.title"), Key("score.note")));
+        (setup.cx(), Heading::of(setup.cx(), Key("score-title"), Key("score-note")));
     // Every space must hold a marker.
     let frame = frame.at_least(10.0 * (TILE + 0.5), heading.title)?;
     let width = frame.room().width;
@@ -40,9 +40,9 @@ pub(super) fn sheets(seasons: usize, setup: &Setup, frame: Frame<'_>) -> Sheets 
         )
     };
     let parts = vec![
-        section(Key("marker.score"), Key("marker.score.how"), points(cx, width)),
-        section(Key("marker.multiplier"), Key("marker.multiplier.how"), multipliers(cx, width)),
-        section(Key("marker.season"), Key("marker.season.how"), year(cx, seasons, width)),
+        section(Key("marker-score"), Key("marker-score-how"), points(cx, width)),
+        section(Key("marker-multiplier"), Key("marker-multiplier-how"), multipliers(cx, width)),
+        section(Key("marker-season"), Key("marker-season-how"), year(cx, seasons, width)),
     ];
     frame.sheets(heading, parts, Gaps { least: 3.0, most: 11.0 }, &[])
 }
@@ -96,7 +96,7 @@ fn points(cx: Context<'_>, width: f64) -> Block {
         );
     }
     drawing.put(
-        &cx.phrase(Key("score.start"), cx.strong(scale::LEAD)),
+        &cx.phrase(Key("score-start"), cx.strong(scale::LEAD)),
         place(STARTING_SCORE) - (pitch / 2.0 + 2.0, 5.5),
         RIGHT,
     );

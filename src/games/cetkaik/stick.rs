@@ -8,14 +8,14 @@ use crate::paper::stick::design::Design;
 /// heavier, and is made the narrower to keep the odds even.
 pub(super) const STICK: Design = Design {
     length: 98.0,
-    belly: 19.2,
-    top: 16.8,
-    height: 6.2,
-    shoulder: 8.8,
-    ridge: 8.8,
-    hook: 7.5,
-    cap: 4.6,
-    tab: 7.5,
+    belly: 21.0,
+    top: 17.6,
+    height: 6.1,
+    shoulder: 9.0,
+    ridge: 8.4,
+    hook: 8.6,
+    cap: 4.5,
+    tab: 7.4,
     dark: &[Role::RidgeSlope],
     crosses: false,
 };

@@ -1,7 +1,7 @@
 //! A knockout chart of the tables' winners.
 
 use crate::base::geometry::{Point, Rect, polyline};
-use crate::base::wording::Key;
+use crate::base::message::{Key, message};
 use crate::colour::rgb::Colour;
 use crate::draw::block::{BOTTOM, Block, LEFT};
 use crate::draw::context::Context;
@@ -18,7 +18,7 @@ const PITCH: f64 = 12.0;
 /// none.
 pub(super) fn charts(cx: Context<'_>, tables: usize, width: f64) -> Vec<Block> {
     let mut entrants: Vec<String> =
-        (1..=tables).map(|table| cx.words.numbered(Key("kit.table"), table)).collect();
+        (1..=tables).map(|table| cx.words.fill(message!("kit-table", n = table))).collect();
     let mut charts = Vec::new();
     while entrants.len() > 1 {
         let groups = entrants.len().div_ceil(MOST);
@@ -28,9 +28,9 @@ pub(super) fn charts(cx: Context<'_>, tables: usize, width: f64) -> Vec<Block> {
         let mut winners = Vec::new();
         for index in 0..groups {
             let title = if groups == 1 {
-                cx.say(Key("bracket.title")).into()
+                cx.say(Key("bracket-title")).into()
             } else {
-                cx.words.numbered(Key("bracket.heat"), charts.len() + 1)
+                cx.words.fill(message!("bracket-heat", n = charts.len() + 1))
             };
             charts.push(cx.section(None, &title, width, [chart(cx, group(index), width)]));
             winners.push(title);

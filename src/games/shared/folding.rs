@@ -5,7 +5,7 @@ use super::sticks::StickSet;
 use crate::base::geometry::{
     BezPath, Circle, Point, Rect, Shape, Size, Vec2, polygon, polyline, rect, shift, turn,
 };
-use crate::base::wording::Key;
+use crate::base::message::Key;
 use crate::colour::rgb::Colour;
 use crate::draw::block::{CENTRE, TOP};
 use crate::draw::context::Context;
@@ -38,21 +38,21 @@ pub(super) fn steps(set: StickSet, cx: Context<'_>, kind: StickKind, frame: Rect
     let pictures =
         Pictures { cx, design, decals: design.decals(cx.ink, &net, set.marked), net, frame };
     let mut steps =
-        vec![(pictures.score(), Key("guide.stick.score")), (pictures.cut(), Key("guide.cut"))];
+        vec![(pictures.score(), Key("guide-stick-score")), (pictures.cut(), Key("guide-cut"))];
     match kind {
         StickKind::Net => {
-            steps.push((pictures.turn_over(), Key("guide.stick.turn")));
+            steps.push((pictures.turn_over(), Key("guide-stick-turn")));
             steps.extend([
-                (pictures.roll_core(), Key("guide.stick.core")),
-                (pictures.close_ridge(), Key("guide.stick.ridge")),
-                (pictures.bend_tab(), Key("guide.stick.tab")),
-                (pictures.swing_cap(), Key("guide.stick.cap")),
-                (pictures.stand_tab(), Key("guide.stick.prop")),
+                (pictures.roll_core(), Key("guide-stick-core")),
+                (pictures.close_ridge(), Key("guide-stick-ridge")),
+                (pictures.bend_tab(), Key("guide-stick-tab")),
+                (pictures.swing_cap(), Key("guide-stick-cap")),
+                (pictures.stand_tab(), Key("guide-stick-prop")),
             ]);
         }
-        StickKind::Flat => steps.push((pictures.glue(), Key("guide.flat.glue"))),
+        StickKind::Flat => steps.push((pictures.glue(), Key("guide-flat-glue"))),
     }
-    steps.push((pictures.finished(set, kind), Key("guide.stick.done")));
+    steps.push((pictures.finished(set, kind), Key("guide-stick-done")));
     steps
 }
 

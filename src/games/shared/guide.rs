@@ -4,7 +4,7 @@ use super::folding;
 use super::folding::Step;
 use super::sticks::StickSet;
 use crate::base::geometry::{Rect, Size};
-use crate::base::wording::Key;
+use crate::base::message::Key;
 use crate::draw::block::{Align, Block, CENTRE, TOP, TOP_LEFT};
 use crate::draw::context::Context;
 use crate::draw::emoji::emoji;
@@ -29,7 +29,7 @@ const CAPTION: f64 = 9.0;
 /// `pieces` shows how the game's pieces are made, with each picture drawn inside a frame.
 pub(crate) fn part(set: StickSet, pieces: fn(Context<'_>, Rect) -> Vec<Step>) -> Part<'static> {
     let draw = Draw::alike(move |setup, frame| sheets(set.as_printed(setup), pieces, setup, frame));
-    Part::new("guide", Key("guide.title"), Stock::Plain, draw).once_a_class()
+    Part::new("guide", Key("guide-title"), Stock::Plain, draw).once_a_class()
 }
 
 fn sheets(
@@ -39,7 +39,7 @@ fn sheets(
     frame: Frame<'_>,
 ) -> Sheets {
     let cx = setup.cx();
-    let frame = frame.at_least(170.0, cx.say(Key("guide.title")))?;
+    let frame = frame.at_least(170.0, cx.say(Key("guide-title")))?;
     let Size { width, height } = frame.room();
     let half = (width - 6.0) / 2.0;
     let top = Block::row(
@@ -66,8 +66,8 @@ fn sheets(
     let sticks = steps(cx, sticks, stick_cell, columns);
     let section = |title: Key, content: Block| cx.section(None, cx.say(title), width, [content]);
     frame.sheets(
-        Heading::of(cx, Key("guide.title"), Key("guide.note")),
-        vec![top, section(Key("pieces.title"), pieces), section(Key("sticks.title"), sticks), tips],
+        Heading::of(cx, Key("guide-title"), Key("guide-note")),
+        vec![top, section(Key("pieces-title"), pieces), section(Key("sticks-title"), sticks), tips],
         GAPS,
         &[],
     )
@@ -88,7 +88,7 @@ fn steps(cx: Context<'_>, steps: Vec<Step>, cell: Size, columns: usize) -> Block
         drawing.put(&words, (cell.width / 2.0, cell.height - CAPTION / 2.0 - 0.3), CENTRE);
         Block::new(cell, drawing)
     };
-    let panels: Vec<Block> = cx.say(Key("guide.letters")).chars().zip(steps).map(panel).collect();
+    let panels: Vec<Block> = cx.say(Key("guide-letters")).chars().zip(steps).map(panel).collect();
     Block::column(
         panels.chunks(columns).map(|row| Block::row(row.to_vec(), GAP, Align::Start)),
         GAP,
@@ -104,21 +104,21 @@ fn captioned(cx: Context<'_>, picture: Block, key: Key, width: f64) -> Block {
 
 fn needs(cx: Context<'_>, sticks: StickKind, width: f64) -> Block {
     let mut tools = vec![
-        ("✂", Key("guide.need.scissors"), Tone::Rule),
-        ("📏", Key("guide.need.ruler"), Tone::Trim),
-        ("🖊", Key("guide.need.pen"), Tone::Cool),
-        ("🧑", Key("guide.need.adult"), Tone::Soft),
+        ("✂", Key("guide-need-scissors"), Tone::Rule),
+        ("📏", Key("guide-need-ruler"), Tone::Trim),
+        ("🖊", Key("guide-need-pen"), Tone::Cool),
+        ("🧑", Key("guide-need-adult"), Tone::Soft),
     ];
-    tools.extend((sticks == StickKind::Flat).then_some(("🧴", Key("guide.need.glue"), Tone::Cool)));
+    tools.extend((sticks == StickKind::Flat).then_some(("🧴", Key("guide-need-glue"), Tone::Cool)));
     let cell = width / tools.len() as f64;
     let tools = tools
         .into_iter()
         .map(|(icon, key, tint)| captioned(cx, emoji(&cx, icon, 9.0, tint), key, cell));
-    let stock = [Key("guide.stock.card"), Key("guide.stock.plain")]
+    let stock = [Key("guide-stock-card"), Key("guide-stock-plain")]
         .map(|key| cx.passage(key, cx.body(scale::BODY), width));
     cx.section(
         None,
-        cx.say(Key("guide.need")),
+        cx.say(Key("guide-need")),
         width,
         [Block::row(tools, 0.0, Align::Start), Block::column(stock, 0.0, Align::Start)],
     )
@@ -167,13 +167,13 @@ fn legend(cx: Context<'_>, sticks: StickKind, width: f64) -> Block {
         )
     };
     let sides = [
-        (&[Tone::Bark, Tone::Belly, Tone::Inner][..], Key("guide.side.printed")),
-        (&[Tone::Blank], Key("guide.side.blank")),
+        (&[Tone::Bark, Tone::Belly, Tone::Inner][..], Key("guide-side-printed")),
+        (&[Tone::Blank], Key("guide-side-blank")),
     ];
     let sides = Block::row(sides.map(side), 6.0, Align::Centre).boxed((width, 5.5), CENTRE);
     cx.section(
         None,
-        cx.say(Key("guide.lines")),
+        cx.say(Key("guide-lines")),
         width,
         [Block::row(lines.iter().map(entry), 0.0, Align::Start), sides],
     )
@@ -182,10 +182,10 @@ fn legend(cx: Context<'_>, sticks: StickKind, width: f64) -> Block {
 fn tips(cx: Context<'_>, sticks: StickKind, width: f64) -> Block {
     let (body, column) = (cx.body(scale::CAPTION + scale::HALF).tight(), (width - 10.0) / 2.0);
     let tip = |key: Key| cx.item(cx.bullet(body), cx.say(key), body, column);
-    let own = if sticks == StickKind::Flat { Key("guide.tip.flat") } else { Key("guide.tip.net") };
+    let own = if sticks == StickKind::Flat { Key("guide-tip-flat") } else { Key("guide-tip-net") };
     let halves = [
-        [own, Key("guide.tip.throw"), Key("guide.tip.small")],
-        [Key("guide.tip.sticks"), Key("guide.tip.pieces"), Key("guide.tip.board")],
+        [own, Key("guide-tip-throw"), Key("guide-tip-small")],
+        [Key("guide-tip-sticks"), Key("guide-tip-pieces"), Key("guide-tip-board")],
     ];
     let tips = Block::row(
         halves.map(|keys| Block::column(keys.map(tip), 0.6, Align::Start)),

@@ -1,6 +1,6 @@
 //! The sheet of sticks.
 
-use crate::base::wording::Key;
+use crate::base::message::{Key, message};
 use crate::draw::scene::Line;
 use crate::games::part::{Draw, Part};
 use crate::games::setup::Setup;
@@ -28,17 +28,19 @@ impl StickSet {
 
 pub(crate) fn part(set: StickSet) -> Part<'static> {
     let draw = Draw::alike(move |setup, frame| sheets(set.as_printed(setup), setup, frame));
-    Part::new("sticks", Key("sticks.title"), Stock::Card, draw)
+    Part::new("sticks", Key("sticks-title"), Stock::Card, draw)
 }
 
 fn sheets(set: StickSet, setup: &Setup, frame: Frame<'_>) -> Sheets {
     let (cx, card) = (setup.cx(), Card::of_weight(setup.card_gsm));
     let stick = |index: usize| set.design.block(cx, setup.sticks, card, index == 0 && set.marked);
     let (note, lines): (_, &[Line]) = match setup.sticks {
-        StickKind::Net => (cx.words.numbered(Key("sticks.note"), setup.card_gsm), &Line::ALL),
-        StickKind::Flat => (cx.say(Key("sticks.note.flat")).into(), &[Line::Cut, Line::Mountain]),
+        StickKind::Net => {
+            (cx.words.fill(message!("sticks-note", n = setup.card_gsm as usize)), &Line::ALL)
+        }
+        StickKind::Flat => (cx.say(Key("sticks-note-flat")).into(), &[Line::Cut, Line::Mountain]),
     };
-    let heading = Heading { title: cx.say(Key("sticks.title")), note: &note };
+    let heading = Heading { title: cx.say(Key("sticks-title")), note: &note };
     frame.tiled(
         heading,
         (0..set.count).map(stick).collect(),

@@ -2,7 +2,7 @@
 
 use super::bracket;
 use crate::base::geometry::Size;
-use crate::base::wording::Key;
+use crate::base::message::{Key, message};
 use crate::draw::block::{Align, Block, CENTRE, LEFT, TOP_LEFT};
 use crate::draw::context::Context;
 use crate::draw::emoji::emoji;
@@ -22,13 +22,13 @@ const MEDALLION: f64 = 10.0;
 const NAMES_PER_BLOCK: usize = 24;
 
 pub(crate) fn part() -> Part<'static> {
-    Part::new("teacher", Key("teacher.title"), Stock::Plain, Draw::FromClass(sheets)).once_a_class()
+    Part::new("teacher", Key("teacher-title"), Stock::Plain, Draw::FromClass(sheets)).once_a_class()
 }
 
 fn sheets(setup: &Setup, frame: Frame<'_>, kits: &[Kit], load: Load) -> Sheets {
     let cx = setup.cx();
     let (room, heading) =
-        (frame.room(), Heading::of(cx, Key("teacher.title"), Key("teacher.note")));
+        (frame.room(), Heading::of(cx, Key("teacher-title"), Key("teacher-note")));
     let mut blocks = vec![summary(cx, kits, load, room.width)];
     blocks.extend(kits.iter().flat_map(|kit| table(cx, kit, room.width)));
     if setup.bracket {
@@ -45,15 +45,15 @@ fn summary(cx: Context<'_>, kits: &[Kit], load: Load, width: f64) -> Block {
     let teams = || kits.iter().flat_map(|kit| &kit.teams);
     let pupils: usize = teams().map(|team| team.members.len()).sum();
     let figures = [
-        ("🧒", Tone::Soft, pupils, Key("teacher.pupils")),
-        ("🚩", Tone::Cool, teams().count(), Key("teacher.teams")),
-        ("🪑", Tone::Soft, kits.len(), Key("teacher.tables")),
-        ("📄", Tone::Paper, load.plain, Key("teacher.plain")),
-        ("🗂", Tone::Soft, load.card, Key("teacher.card")),
+        ("🧒", Tone::Soft, pupils, Key("teacher-pupils")),
+        ("🚩", Tone::Cool, teams().count(), Key("teacher-teams")),
+        ("🪑", Tone::Soft, kits.len(), Key("teacher-tables")),
+        ("📄", Tone::Paper, load.plain, Key("teacher-plain")),
+        ("🗂", Tone::Soft, load.card, Key("teacher-card")),
     ];
     let shown: Vec<_> = figures
         .into_iter()
-        .filter(|figure| figure.2 > 0 || figure.3 != Key("teacher.pupils"))
+        .filter(|figure| figure.2 > 0 || figure.3 != Key("teacher-pupils"))
         .collect();
     let cell = Size::new((width + 2.0) / shown.len() as f64 - 2.0, 22.0);
     let figure = |(icon, tint, count, key): (&str, _, usize, Key)| {
@@ -109,7 +109,7 @@ fn table(cx: Context<'_>, kit: &Kit, width: f64) -> Vec<Block> {
         });
         cx.section(
             None,
-            &cx.words.numbered(Key("kit.table"), kit.table),
+            &cx.words.fill(message!("kit-table", n = kit.table)),
             width,
             [cx.note(&Block::row(teams, 0.0, Align::Start), width)],
         )

@@ -8,7 +8,7 @@ use super::{chart, house, labels, roads};
 use crate::base::geometry::{
     Affine, BezPath, Circle, Point, Shape, Size, TOLERANCE, polyline, shift, turn,
 };
-use crate::base::wording::Key;
+use crate::base::message::Key;
 use crate::colour::rgb::Colour;
 use crate::draw::block::{Align, BOTTOM, Block, CENTRE, TOP};
 use crate::draw::context::Context;
@@ -36,7 +36,7 @@ pub(super) fn sheets(game: &Yut, setup: &Setup, frame: Frame<'_>, kit: &Kit) -> 
     let below = if shares { legend.size.height + GAP } else { 0.0 };
     let side = side_with(below);
     let plan = Plan::new(game.form, game.sizes, side)
-        .ok_or_else(|| too_small(cx.say(Key("board.title"))))?;
+        .ok_or_else(|| too_small(cx.say(Key("board-title"))))?;
     let chart_height = (room.height - side - below - GAP * 2.0).clamp(chart::LEAST_HEIGHT, 44.0);
     let spare = room.height - side - below - chart_height - GAP;
     let middle = shift((room.width / 2.0, side / 2.0 + spare * 0.35));
@@ -55,7 +55,7 @@ pub(super) fn sheets(game: &Yut, setup: &Setup, frame: Frame<'_>, kit: &Kit) -> 
     let mut sheets = setup.board(&frame, drawing);
     if !notes.is_empty() && !shares {
         sheets.extend(frame.sheets(
-            Heading::of(cx, Key("missions.title"), Key("missions.note")),
+            Heading::of(cx, Key("missions-title"), Key("missions-note")),
             notes,
             Gaps { least: 2.0, most: 8.0 },
             &[],

@@ -3,7 +3,7 @@
 use super::options::{Backdo, Rethrows, Yut};
 use super::throws::THROWS;
 use crate::base::geometry::Size;
-use crate::base::wording::Key;
+use crate::base::message::{Key, message};
 use crate::draw::block::{Align, Block, CENTRE};
 use crate::draw::context::Context;
 use crate::draw::emoji::emoji;
@@ -50,7 +50,7 @@ pub(super) fn chart(game: &Yut, cx: Context<'_>, size: Size) -> Block {
             );
             let again = again.then(|| {
                 cx.text.line(
-                    cx.say(Key("throw.again")),
+                    cx.say(Key("throw-again")),
                     cx.lettering(scale::BODY, Tone::Accent).bold(),
                 )
             });
@@ -74,7 +74,7 @@ pub(super) fn chart(game: &Yut, cx: Context<'_>, size: Size) -> Block {
             )
         };
         let forwards = THROWS.map(|throw| {
-            let steps = cx.words.count(Key("throw.steps"), throw.steps);
+            let steps = cx.words.fill(message!("throw-steps", n = throw.steps));
             card(
                 [throw.name, throw.animal_name],
                 emoji(&cx, throw.animal, picture, throw.coat),
@@ -87,10 +87,10 @@ pub(super) fn chart(game: &Yut, cx: Context<'_>, size: Size) -> Block {
             let mark =
                 Block::centred((picture * 0.7, picture), motif::target(cx.ink, picture * 0.33));
             card(
-                [Key("throw.backdo"), Key("throw.backdo.animal")],
+                [Key("throw-backdo"), Key("throw-backdo-animal")],
                 mark,
                 [Side::Marked, Side::Crossed, Side::Crossed, Side::Crossed],
-                cx.say(Key("throw.back")).into(),
+                cx.say(Key("throw-back")).into(),
                 false,
             )
         });

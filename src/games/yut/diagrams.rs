@@ -2,7 +2,7 @@
 
 use super::sizes::{PIECE_WIDTH, STICK, Sizes};
 use crate::base::geometry::{Circle, Point, Rect, Size, fit_into, polyline, rect, shift};
-use crate::base::wording::Key;
+use crate::base::message::Key;
 use crate::colour::rgb::Colour;
 use crate::draw::block::{Align, BOTTOM, Block, CENTRE};
 use crate::draw::context::Context;
@@ -95,7 +95,7 @@ pub(super) fn stacking(cx: Context<'_>, height: f64) -> Block {
 pub(super) fn capturing(cx: Context<'_>, height: f64) -> Block {
     let piece = |seat: usize| standing(&cx, &example(cx.ink, seat), 1, height);
     let waiting =
-        cx.panel(&cx.phrase(Key("board.waiting"), cx.strong(scale::FINE)), (14.0, 8.0), CENTRE);
+        cx.panel(&cx.phrase(Key("board-waiting"), cx.strong(scale::FINE)), (14.0, 8.0), CENTRE);
     Block::row(
         [piece(0), then(cx, 7.0, -0.25), piece(1), then(cx, 7.0, -0.25), waiting],
         1.2,
@@ -124,14 +124,14 @@ pub(super) fn finishing(cx: Context<'_>, size: Size) -> Block {
     }
     drawing.put(
         &cx.phrase(
-            Key("board.start"),
+            Key("board-start"),
             cx.lettering(scale::SMALLEST + scale::HALF, Tone::Accent).bold(),
         ),
         (5.0 + 2.0 * pitch, y),
         CENTRE,
     );
     drawing.put(
-        &cx.panel(&cx.phrase(Key("board.home"), cx.strong(scale::FINE)), (12.0, 8.0), CENTRE),
+        &cx.panel(&cx.phrase(Key("board-home"), cx.strong(scale::FINE)), (12.0, 8.0), CENTRE),
         (6.0 + 3.0 * pitch, y),
         CENTRE,
     );
@@ -153,7 +153,7 @@ pub(super) fn stack_key(cx: Context<'_>, size: Size) -> Block {
         .widened(size.width / 3.3)
     };
     let cases = Block::row([2, 3, 4].map(case), 0.0, Align::Start);
-    Block::column([cx.phrase(Key("pieces.key"), cx.strong(scale::NAME)), cases], 4.0, Align::Centre)
+    Block::column([cx.phrase(Key("pieces-key"), cx.strong(scale::NAME)), cases], 4.0, Align::Centre)
         .boxed(size, CENTRE)
 }
 
@@ -200,8 +200,8 @@ pub(super) fn folding_a_piece(cx: Context<'_>, frame: Rect) -> Vec<Step> {
     }
     let stand = usual().piece.picture(cx.ink, colour, &face, 1.0, frame);
     vec![
-        (cut, Key("guide.cut")),
-        (fold, Key("guide.piece.fold")),
-        (stand, Key("guide.piece.stand")),
+        (cut, Key("guide-cut")),
+        (fold, Key("guide-piece-fold")),
+        (stand, Key("guide-piece-stand")),
     ]
 }

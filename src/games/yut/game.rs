@@ -3,7 +3,8 @@
 use super::options::{Backdo, YUT_OPTIONS, Yut};
 use super::sizes::STICK;
 use super::{board, diagrams, pieces, rules, tally};
-use crate::base::wording::{Key, Wording, wording};
+use crate::base::message::Key;
+use crate::base::wording::{Wording, wording};
 use crate::draw::block::Block;
 use crate::draw::theme::korean;
 use crate::draw::tools::Tools;
@@ -22,7 +23,7 @@ pub(crate) static YUT: Facts = Facts {
     theme: korean,
     options: &YUT_OPTIONS,
     set_up: |checker| Box::new(Yut::check(checker)),
-    seats: &[Key("team.1"), Key("team.2"), Key("team.3"), Key("team.4")],
+    seats: &[Key("team-1"), Key("team-2"), Key("team-3"), Key("team-4")],
     solo: false,
     palette: "default",
 };
@@ -31,7 +32,7 @@ impl Game for Yut {
     fn parts(&self) -> Vec<Part<'_>> {
         let set = StickSet { design: STICK, count: 4, marked: self.backdo != Backdo::Off };
         let tally =
-            Part::new("tally", Key("tally.title"), Stock::Plain, Draw::alike(tally::sheets));
+            Part::new("tally", Key("tally-title"), Stock::Plain, Draw::alike(tally::sheets));
         vec![
             Part::board(|setup, frame, kit| board::sheets(self, setup, frame, kit)),
             Part::pieces(|setup, frame, kit| pieces::sheets(self, setup, frame, kit)),

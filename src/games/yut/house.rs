@@ -4,7 +4,7 @@
 use super::plan::Plan;
 use super::roads::{Form, MIDDLE, Station};
 use crate::base::geometry::{Affine, BezPath, Circle, Rect, Size, polyline, shift};
-use crate::base::wording::Key;
+use crate::base::message::Key;
 use crate::colour::rgb::Colour;
 use crate::draw::block::{Align, BOTTOM, Block, CENTRE, TOP};
 use crate::draw::context::Context;
@@ -69,8 +69,8 @@ impl House {
         drawing.fill(walls, Colour::WHITE);
         for (kind, x0, x1) in [(Room::Waiting, walls.x0, 0.0), (Room::Home, 0.0, walls.x1)] {
             let (key, wash) = match kind {
-                Room::Waiting => (Key("board.waiting"), Tone::Ground),
-                Room::Home => (Key("board.home"), Tone::Cool),
+                Room::Waiting => (Key("board-waiting"), Tone::Ground),
+                Room::Home => (Key("board-home"), Tone::Cool),
             };
             let room = Rect::new(x0, self.walls.y0, x1, sill);
             drawing.fill(Rect { y0: walls.y0, ..room }, cx.ink.wash(wash));

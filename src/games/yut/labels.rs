@@ -7,7 +7,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::options::Yut;
 use super::roads::{START, Station};
 use crate::base::geometry::Size;
-use crate::base::wording::{Key, Lang};
+use crate::base::message::Key;
+use crate::base::wording::Lang;
 use crate::draw::block::{Align, Block, LEFT};
 use crate::draw::context::Context;
 use crate::draw::scale;
@@ -28,7 +29,7 @@ fn headings(game: &Yut, cx: Context<'_>, station: Station) -> Vec<Block> {
             (false, false) => scale::LARGE_SIGN,
         };
         lines.push(line(
-            cx.say(Key("board.start")),
+            cx.say(Key("board-start")),
             cx.lettering(points, Tone::Accent).bold(),
             7.0,
         ));

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::roads::{Form, Station};
 use super::sizes::{PIECE_WIDTH, Sizes};
 use crate::base::choice::choice;
+use crate::base::finding::{Finding, finding};
 use crate::base::limits;
-use crate::base::problem::Problem;
 use crate::base::typed::{quote, tidy};
 use crate::options::check::Checker;
 use crate::options::spec::{Opt, Section, Spec, Takes, options};
@@ -61,16 +61,13 @@ fn usual_rethrows() -> Vec<&'static str> {
     vec!["choose", "unlimited", "1", "2", "3"]
 }
 
-fn read_rethrows(_: &Spec, typed: &str) -> Result<Rethrows, Problem> {
+fn read_rethrows(_: &Spec, typed: &str) -> Result<Rethrows, Finding> {
     let typed = typed.trim().to_lowercase();
     match (typed.as_str(), typed.parse()) {
         ("choose", _) => Ok(Rethrows::Choose),
         ("unlimited", _) => Ok(Rethrows::Unlimited),
         (_, Ok(count @ 0..=99)) => Ok(Rethrows::AtMost(count)),
-        _ => {
-            let hint = "use choose, unlimited, or a whole number within the limits of 0 to 99";
-            Err(Problem::new(format!("{} is not a choice here", quote(&typed)), hint))
-        }
+        _ => Err(finding!("bad-rethrows", typed = quote(&typed))),
     }
 }
 
@@ -107,8 +104,7 @@ fn missions(checker: &mut Checker<'_>) -> BTreeMap<Station, String> {
         let Some((station, text)) =
             typed.split_once('=').filter(|(_, text)| !tidy(text).is_empty())
         else {
-            let hint = "write STATION=TEXT, such as 7=Sing a song";
-            checker.refuse(&STATION, Problem::new(format!("{} has no text", quote(typed)), hint));
+            checker.refuse(&STATION, finding!("mission-without-text", typed = quote(typed)));
             continue;
         };
         let station = checker.keep(&STATION, Station::parse(station));
@@ -116,8 +112,10 @@ fn missions(checker: &mut Checker<'_>) -> BTreeMap<Station, String> {
             station.zip(checker.words(&STATION, text, limits::TEXT_CHARS))
             && missions.insert(station, text).is_some()
         {
-            let message = format!("station {} ({}) is given twice", station.0, station.name());
-            checker.refuse(&STATION, Problem::new(message, "put both texts in one --station"));
+            checker.refuse(
+                &STATION,
+                finding!("station-twice", number = usize::from(station.0), name = station.name()),
+            );
         }
     }
     missions

@@ -4,7 +4,7 @@ use super::diagrams;
 use super::options::Yut;
 use super::sizes::Sizes;
 use crate::base::geometry::{Affine, Size, rect, shift};
-use crate::base::wording::Key;
+use crate::base::message::Key;
 use crate::colour::rgb::Colour;
 use crate::draw::block::{Block, CENTRE, LEFT, TOP_LEFT};
 use crate::draw::context::Context;
@@ -41,7 +41,7 @@ fn cards(sizes: Sizes, spares: bool) -> impl Iterator<Item = (u32, f64)> {
 
 pub(super) fn sheets(game: &Yut, setup: &Setup, frame: Frame<'_>, kit: &Kit) -> Sheets {
     let (cx, sizes) = (setup.cx(), game.sizes);
-    let (room, heading) = (frame.room(), Heading::of(cx, Key("pieces.title"), Key("pieces.note")));
+    let (room, heading) = (frame.room(), Heading::of(cx, Key("pieces-title"), Key("pieces-note")));
     let tag = setup
         .is_batch
         .then(|| kit.tag(&cx, cx.body(scale::SMALLEST).tight(), sizes.piece.face.width - 6.0));

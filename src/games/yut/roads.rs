@@ -1,9 +1,9 @@
 //! The board as a graph: its stations, the roads between them, and how a piece follows them.
 
 use crate::base::choice::choice;
+use crate::base::finding::{Finding, finding};
 use crate::base::geometry::{Point, polar};
-use crate::base::problem::Problem;
-use crate::base::typed::{quote, suggest, tidy};
+use crate::base::typed::{quote, tidy};
 
 choice! {
     pub(super) enum Form {
@@ -131,7 +131,7 @@ impl Station {
     }
 
     /// By number, name or romanised name.
-    pub fn parse(typed: &str) -> Result<Self, Problem> {
+    pub fn parse(typed: &str) -> Result<Self, Finding> {
         let word = tidy(typed).to_lowercase();
         let names = || {
             Self::all()
@@ -142,11 +142,8 @@ impl Station {
         numbered
             .or_else(|| names().find(|(name, _)| *name == word).map(|(_, number)| Self(number)))
             .ok_or_else(|| {
-                let allowed = "use a number from 1 to 29, or a name that --station-names prints";
-                Problem::new(
-                    format!("unknown station {}", quote(typed)),
-                    suggest(&word, names().map(|(name, _)| name), allowed),
-                )
+                finding!("unknown-station", typed = quote(typed))
+                    .suggesting(&word, names().map(|(name, _)| name))
             })
     }
 }

@@ -3,7 +3,7 @@
 use super::roads;
 use super::roads::{Form, ROUTES, START, Station};
 use crate::base::geometry::{Affine, BezPath, Circle, Point, Shape, TOLERANCE, polyline};
-use crate::base::wording::Key;
+use crate::base::message::{Key, message};
 use crate::draw::block::{Align, Block, TOP_LEFT};
 use crate::draw::context::Context;
 use crate::draw::ink::Ink;
@@ -74,13 +74,13 @@ fn route(cx: &Tools, form: Form, stops: &[Station], side: f64) -> (Block, usize)
 pub(super) fn routes(cx: Context<'_>, (form, width): (Form, f64)) -> Block {
     let cell = width / 4.0;
     let captions =
-        [Key("rules.route.0"), Key("rules.route.1"), Key("rules.route.2"), Key("rules.route.3")];
+        [Key("rules-route-0"), Key("rules-route-1"), Key("rules-route-2"), Key("rules-route-3")];
     let side = (cell * 0.56).min(28.0);
     let diagram = |(stops, caption): (&&[_], Key)| {
         let (board, steps) = route(&cx, form, stops, side);
         let room = cell - side - 2.4;
         let length = cx.text.fit(
-            &cx.words.count(Key("throw.steps"), steps),
+            &cx.words.fill(message!("throw-steps", n = steps)),
             cx.strong(scale::HEADING),
             (room, 9.0),
         );

@@ -3,7 +3,7 @@
 use super::chart;
 use super::throws::THROWS;
 use crate::base::geometry::{Size, grid_lines};
-use crate::base::wording::Key;
+use crate::base::message::{Key, message};
 use crate::draw::block::{Align, Block, TOP_LEFT};
 use crate::draw::context::Context;
 use crate::draw::emoji::emoji;
@@ -18,37 +18,31 @@ use crate::paper::sheet::pack::Gaps;
 use crate::paper::stick::design::StickKind;
 
 /// How often our own sticks land belly up on a blanket, in benches/throw.py.
-pub(super) const PAPER: f64 = 0.58;
+pub(super) const PAPER: f64 = 0.56;
 /// How often wooden sticks land belly up.
 const WOOD: f64 = 0.6;
 const FAIR: f64 = 0.5;
 
 pub(super) fn sheets(setup: &Setup, frame: Frame<'_>) -> Sheets {
-    let (cx, frame) = (setup.cx(), frame.at_least(150.0, setup.cx().say(Key("tally.title")))?);
+    let (cx, frame) = (setup.cx(), frame.at_least(150.0, setup.cx().say(Key("tally-title")))?);
     let Size { width, height } = frame.room();
-    let (ours, why) = if setup.sticks == StickKind::Flat {
-        (FAIR, Key("tally.estimate.flat"))
-    } else {
-        (PAPER, Key("tally.estimate"))
+    let percent = |share: f64| format!("{:.0}", share * 100.0);
+    let (ours, why) = match setup.sticks {
+        StickKind::Flat => (FAIR, message!("tally-estimate-flat", n = percent(FAIR))),
+        StickKind::Net => (PAPER, message!("tally-estimate", n = percent(PAPER))),
     };
-    let note = cx.note(
-        &cx.text.prose(
-            &cx.words.numbered(why, format!("{:.0}", ours * 100.0)),
-            cx.body(scale::BODY + scale::HALF),
-            width - 8.0,
-        ),
-        width,
-    );
-    let odds = cx.section(Some(2), cx.say(Key("tally.count")), width, [odds(cx, ours, width)]);
+    let why = cx.text.prose(&cx.words.fill(why), cx.body(scale::BODY + scale::HALF), width - 8.0);
+    let note = cx.note(&why, width);
+    let odds = cx.section(Some(2), cx.say(Key("tally-count")), width, [odds(cx, ours, width)]);
     let spare = height - note.size.height - odds.size.height - 22.0;
     let record = cx.section(
         Some(1),
-        cx.say(Key("tally.record")),
+        cx.say(Key("tally-record")),
         width,
         [grid(cx, Size::new(width, spare.max(60.0)))],
     );
     frame.sheets(
-        Heading::of(cx, Key("tally.title"), Key("tally.note")),
+        Heading::of(cx, Key("tally-title"), Key("tally-note")),
         vec![record, odds, note],
         Gaps { least: 4.0, most: 8.0 },
         &[],
@@ -80,12 +74,12 @@ fn odds(cx: Context<'_>, ours: f64, width: f64) -> Block {
         )
     };
     let head = [
-        Key("tally.throw"),
-        Key("tally.sticks"),
-        Key("tally.yours"),
-        Key("tally.ours"),
-        Key("tally.wood"),
-        Key("tally.fair"),
+        Key("tally-throw"),
+        Key("tally-sticks"),
+        Key("tally-yours"),
+        Key("tally-ours"),
+        Key("tally-wood"),
+        Key("tally-fair"),
     ]
     .into_iter()
     .zip(widths)

@@ -4,6 +4,8 @@ use super::roads::{Form, MIDDLE, ROUTES, START, Station};
 use super::sizes::{PIECE_WIDTH, STICK, Sizes};
 use super::throws::THROWS;
 use super::{labels, roads, tally};
+use crate::base::audience::in_english;
+use crate::base::finding::Place;
 use crate::base::geometry::{Affine, BezPath, Point, Shape, shift};
 use crate::base::host::NoHost;
 use crate::base::inputs::Inputs;
@@ -89,8 +91,10 @@ fn names_and_missions_stay_inside_their_stations() {
             "station-names": names,
             "station": missions,
         });
-        let (values, findings) =
-            (&Values::from_json(json, "", &every_option()).unwrap(), &mut Default::default());
+        let (values, findings) = (
+            &Values::from_json(json, &Place::Named(String::new()), &every_option()).unwrap(),
+            &mut Default::default(),
+        );
         let request = Request::check(values, Purpose::Kit, &mut Inputs::new(&NoHost), findings);
         let cx = request.setup.cx();
         let game = Yut::check(&mut Checker { values, findings, text: &cx.text });
@@ -136,7 +140,7 @@ fn stations_are_found_by_any_name() {
         [Station(13); 3]
     );
     assert_eq!(Station::parse("start").unwrap(), START);
-    assert!(Station::parse("찌골").unwrap_err().hint.contains("찌걸"));
+    assert!(in_english(&Station::parse("찌골").unwrap_err()).contains("찌걸"));
     assert!(Station::parse("0").is_err() && Station::parse("30").is_err());
 }
 

@@ -1,6 +1,6 @@
 //! The throws, and how likely each is.
 
-use crate::base::wording::Key;
+use crate::base::message::Key;
 use crate::colour::rgb::Colour;
 use crate::paper::stick::art::Side;
 
@@ -18,48 +18,48 @@ pub(super) struct Throw {
 
 pub(super) const THROWS: [Throw; 5] = [
     Throw {
-        name: Key("throw.do"),
+        name: Key("throw-do"),
         bellies: 1,
         steps: 1,
         again: false,
         animal: "🐖",
-        animal_name: Key("throw.do.animal"),
+        animal_name: Key("throw-do-animal"),
         coat: Colour::hex(0xf8c6c0),
     },
     Throw {
-        name: Key("throw.gae"),
+        name: Key("throw-gae"),
         bellies: 2,
         steps: 2,
         again: false,
         animal: "🐕",
-        animal_name: Key("throw.gae.animal"),
+        animal_name: Key("throw-gae-animal"),
         coat: Colour::hex(0xf6d892),
     },
     Throw {
-        name: Key("throw.geol"),
+        name: Key("throw-geol"),
         bellies: 3,
         steps: 3,
         again: false,
         animal: "🐑",
-        animal_name: Key("throw.geol.animal"),
+        animal_name: Key("throw-geol-animal"),
         coat: Colour::WHITE,
     },
     Throw {
-        name: Key("throw.yut"),
+        name: Key("throw-yut"),
         bellies: 4,
         steps: 4,
         again: true,
         animal: "🐄",
-        animal_name: Key("throw.yut.animal"),
+        animal_name: Key("throw-yut-animal"),
         coat: Colour::hex(0xe9bf86),
     },
     Throw {
-        name: Key("throw.mo"),
+        name: Key("throw-mo"),
         bellies: 0,
         steps: 5,
         again: true,
         animal: "🐎",
-        animal_name: Key("throw.mo.animal"),
+        animal_name: Key("throw-mo-animal"),
         coat: Colour::hex(0xd49a72),
     },
 ];

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use crate::base::geometry::{Affine, BezPath, Rect, Size, polyline, shift};
-use crate::base::wording::Key;
+use crate::base::message::Key;
 use crate::colour::rgb::Colour;
 use crate::draw::block::{BOTTOM, Block, CENTRE, LEFT, RIGHT};
 use crate::draw::context::Context;
@@ -100,7 +100,7 @@ pub(super) fn label(cx: &Tools, drawing: &mut Drawing, label: &str, slot: Rect) 
 }
 
 pub(crate) fn line_name(line: Line) -> Key {
-    [Key("line.cut"), Key("line.mountain"), Key("line.valley")][line as usize]
+    [Key("line-cut"), Key("line-mountain"), Key("line-valley")][line as usize]
 }
 
 /// A stretch of a cut or fold line. It is art, so that a cutting machine leaves it alone.
@@ -135,7 +135,7 @@ pub(super) fn foot(cx: Context<'_>, lines: &[Line], width: f64) -> Arc<Drawing> 
         drawing.stroke(polyline([(left, base), (width, base)]), cx.ink.stroke(Tone::Text, 0.25));
         drawing
             .stroke((0..=10).flat_map(tick).collect::<BezPath>(), cx.ink.stroke(Tone::Text, 0.2));
-        let words = cx.text.fit(cx.say(Key("sheet.bar")), cx.body(scale::FINE).tight(), (BAR, 3.0));
+        let words = cx.text.fit(cx.say(Key("sheet-bar")), cx.body(scale::FINE).tight(), (BAR, 3.0));
         drawing.put(&words.boxed((BAR, 3.0), BOTTOM), (width, 4.0), RIGHT);
         drawing
     })

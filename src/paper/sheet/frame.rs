@@ -4,15 +4,16 @@ use super::chrome::Heading;
 use super::pack::{Gaps, pack, stacked_height};
 use super::size::{Area, Paper, Stock};
 use super::{chrome, tile};
+use crate::base::finding::{Finding, finding};
 use crate::base::geometry::{Affine, Rect, Size, rect, shift};
-use crate::base::problem::Problem;
+use crate::base::typed::quote;
 use crate::draw::block::Block;
 use crate::draw::context::Context;
 use crate::draw::scale;
 use crate::draw::scene::{Drawing, Line};
 use crate::draw::tools::Tools;
 
-pub(crate) type Sheets = Result<Vec<Sheet>, Problem>;
+pub(crate) type Sheets = Result<Vec<Sheet>, Finding>;
 
 /// A laid-out sheet that only lacks the label of its kit.
 #[derive(Clone)]
@@ -71,7 +72,7 @@ impl<'a> Frame<'a> {
     }
 
     /// Refuses to go on if the room is narrower than a page's pictures and tables need.
-    pub fn at_least(self, width: f64, what: &str) -> Result<Self, Problem> {
+    pub fn at_least(self, width: f64, what: &str) -> Result<Self, Finding> {
         if self.size.width < width { Err(too_small(what)) } else { Ok(self) }
     }
 
@@ -155,10 +156,6 @@ impl<'a> Frame<'a> {
 }
 
 /// What does not fit is refused, never shrunk.
-pub(crate) fn too_small(what: &str) -> Problem {
-    Problem::new(
-        format!("the margins leave too little room for \"{what}\""),
-        "use a smaller margin, or larger paper with --paper",
-    )
-    .in_option("margin")
+pub(crate) fn too_small(what: &str) -> Finding {
+    finding!("margins-too-wide", part = quote(what)).in_option("margin")
 }

@@ -4,12 +4,12 @@ use super::chrome;
 use super::chrome::Heading;
 use super::frame::{Frame, Sheet};
 use super::size::{Area, Stock};
+use crate::base::finding::{Finding, finding};
 use crate::base::geometry::{
     Affine, BezPath, Circle, Point, Rect, Shape, Size, TOLERANCE, fit_into, polyline, rect, shift,
 };
-use crate::base::problem::Problem;
+use crate::base::message::{Key, message};
 use crate::base::typed::quote;
-use crate::base::wording::Key;
 use crate::colour::rgb::Colour;
 use crate::draw::block::{Align, Block, LEFT};
 use crate::draw::context::Context;
@@ -31,17 +31,13 @@ pub(crate) struct Poster {
 
 impl Poster {
     /// Reads `COLSxROWS`. One sheet is no poster.
-    pub fn parse(typed: &str) -> Result<Option<Self>, Problem> {
+    pub fn parse(typed: &str) -> Result<Option<Self>, Finding> {
         let count = |text: &str| text.trim().parse().ok().filter(|n| (1..=MOST).contains(n));
         let read = typed.split_once(['x', 'X', '×', '*']).and_then(|(columns, rows)| {
             Some(Self { columns: count(columns)?, rows: count(rows)? })
         });
-        let poster = read.ok_or_else(|| {
-            Problem::new(
-                format!("{} is not a poster size", quote(typed)),
-                format!("give COLSxROWS, such as 2x2, up to the limit of {MOST}x{MOST}"),
-            )
-        })?;
+        let poster =
+            read.ok_or_else(|| finding!("bad-poster", typed = quote(typed), most = MOST as usize))?;
         Ok(Some(poster).filter(|poster| poster.columns * poster.rows > 1))
     }
 
@@ -87,13 +83,16 @@ impl Poster {
         let mut drawing = Drawing::new();
         drawing.clip(window, seen);
         self.joins(cx, &mut drawing, window, column, row);
-        let position =
-            cx.words.fill(Key("poster.tile"), &[("row", &(row + 1)), ("column", &(column + 1))]);
+        let position = cx.words.fill(message!(
+            "poster-tile",
+            row = row as usize + 1,
+            column = column as usize + 1
+        ));
         let room = area.printable.width() - chrome::LABEL.width - 18.0;
         let words = [
             cx.text.line(&position, cx.strong(scale::HEADING)),
             cx.text.fit(
-                cx.say(Key("poster.how")),
+                cx.say(Key("poster-how")),
                 cx.body(scale::FINE + scale::HALF).tight(),
                 (room, 5.5),
             ),

@@ -34,6 +34,11 @@ pub(crate) struct Area {
 }
 
 impl Paper {
+    #[cfg(feature = "cli")]
+    pub fn name(self) -> &'static str {
+        ["A4", "Letter", "B4", "A3"][self as usize]
+    }
+
     /// `margin` is the least unprinted border on every edge.
     pub fn area(self, margin: f64) -> Area {
         let paper = match self {

@@ -2,7 +2,7 @@
 
 use super::design::{Card, Design, StickKind};
 use crate::base::geometry::{BezPath, PathEl, Point, Rect, Size, shift};
-use crate::base::wording::Key;
+use crate::base::message::Key;
 use crate::colour::rgb::Colour;
 use crate::draw::block::{Align, Block, CENTRE};
 use crate::draw::context::Context;
@@ -181,9 +181,9 @@ impl Design {
                     let bare = self.bare_core(panel);
                     Self::bark(cx, &mut drawing, Rect { y0: bare.y0 + CREASE_ROOM, ..bare });
                     free.y0 = bare.y1;
-                    Some(Key("stick.core"))
+                    Some(Key("stick-core"))
                 }
-                Role::Hook => Some(Key("stick.hook")),
+                Role::Hook => Some(Key("stick-hook")),
                 _ => None,
             };
             let number = panel.role.number().map(|number| cx.disc(number, 3.4, Tone::Primary));

@@ -1,0 +1,129 @@
+//! What the commands have in common: their config, their inputs, and writing what they make.
+
+use std::mem::ManuallyDrop;
+use std::path::{Path, PathBuf};
+
+use super::args::{CONFIG, GROUPING_OUTPUT, JSON, QUIET, SAVE_CONFIG};
+use super::files::{Outbox, print};
+use super::progress::Bar;
+use super::summary;
+use super::summary::uses_letter;
+use super::terminal::Terminal;
+use crate::base::computer::{COMPUTER, read_within};
+use crate::base::finding::{Failure, Findings, finding};
+use crate::base::inputs::Inputs;
+use crate::base::limits;
+use crate::base::message::message;
+use crate::base::typed::shown;
+use crate::kit::job::Job;
+use crate::kit::options::{OUTPUT, PAPER, UI_LANG, every_option};
+use crate::kit::printout::Printout;
+use crate::options::values::{Values, is_standard_stream};
+use crate::roster::read::Roster;
+
+pub(super) struct Run {
+    /// What to make: the flags, laid over the config.
+    pub options: Values,
+    pub running: Values,
+    pub inputs: Inputs,
+    pub terminal: Terminal,
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new(""))
+}
+
+impl Run {
+    /// A config may choose the `terminal`'s language.
+    pub fn start(
+        mut options: Values,
+        running: Values,
+        terminal: &mut Terminal,
+    ) -> Result<Self, Failure> {
+        let mut inputs = Inputs::new(&COMPUTER);
+        if let Some(path) = running.path(&CONFIG) {
+            let bytes = inputs
+                .read(path, limits::FILE_BYTES)
+                .map_err(|error| error.in_option(CONFIG.spec.name))?;
+            let mut config = Values::read(&bytes, &shown(path).into(), &every_option())?;
+            config.change_paths(|named| folder_of(path).join(named));
+            options = options.over(config);
+        }
+        terminal.asked =
+            options.texts(&UI_LANG).last().map(|typed| UI_LANG.read(typed)).transpose()?;
+        let paths =
+            [running.path(&GROUPING_OUTPUT).or(options.path(&OUTPUT)), running.path(&SAVE_CONFIG)]
+                .into_iter()
+                .flatten();
+        if paths.filter(|path| is_standard_stream(path)).count() + usize::from(running.has(&JSON))
+            > 1
+        {
+            return Err(finding!("standard-output-shared").into());
+        }
+        Ok(Self { options, running, inputs, terminal: *terminal })
+    }
+
+    /// The rosters that can be opened, and why the others cannot.
+    pub fn open_rosters(&mut self, paths: &[&PathBuf]) -> (Vec<Roster>, Findings) {
+        let mut findings = Findings::default();
+        let mut open = |path: &Path| {
+            if !is_standard_stream(path) {
+                return Ok(Roster::new(path, self.inputs.read(path, limits::FILE_BYTES)?));
+            }
+            let name = self.terminal.person().say(&message!("standard-input"));
+            match read_within(std::io::stdin(), limits::FILE_BYTES) {
+                Ok(bytes) => Ok(Roster::new(name, bytes)),
+                Err(error) => Err(error.at(name)),
+            }
+        };
+        (paths.iter().filter_map(|path| findings.keep(open(path))).collect(), findings)
+    }
+
+    pub fn writes_to_standard_output(&self) -> bool {
+        [&GROUPING_OUTPUT, &SAVE_CONFIG]
+            .into_iter()
+            .any(|option| self.running.path(option).is_some_and(is_standard_stream))
+    }
+
+    /// Writes a printout's files, any other file and the config, all or nothing.
+    pub fn write(
+        &self,
+        printout: Option<&Printout>,
+        other: Option<(&Path, &[u8])>,
+        bar: &Bar,
+    ) -> Result<(), Failure> {
+        let config = self.running.path(&SAVE_CONFIG);
+        let files = printout.iter().flat_map(|printout| &printout.files);
+        let outbox = Outbox::open(
+            files.map(|file| file.path.as_path()).chain(other.map(|(path, _)| path)).chain(config),
+            &self.inputs,
+        )?;
+        if let Some(printout) = printout {
+            outbox.add_printout(printout, bar)?;
+        }
+        if let Some((path, bytes)) = other {
+            outbox.add(path, bytes)?;
+        }
+        if let Some(path) = config {
+            outbox.add(path, self.options.to_config(folder_of(path)).as_bytes())?;
+        }
+        outbox.deliver()
+    }
+
+    pub fn finish(&self, job: Job, bar: &Bar) -> Result<(), Failure> {
+        // The process is about to end, and taking thousands of pages apart first is wasted time.
+        let job = &*ManuallyDrop::new(job);
+        self.write(Some(&job.printout), None, bar)?;
+        bar.clear();
+        self.terminal.warnings(&job.warnings);
+        if !self.running.has(&QUIET) {
+            let may_want_letter =
+                !self.options.has(&PAPER) && uses_letter(&self.inputs.host.locales());
+            self.terminal.tell(&summary::job(job, may_want_letter));
+        }
+        match self.running.has(&JSON) {
+            true => print((job.report(self.terminal.program()) + "\n").as_bytes()),
+            false => Ok(()),
+        }
+    }
+}

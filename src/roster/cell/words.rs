@@ -1,0 +1,163 @@
+//! The words of `templates/roster-words.json`. A word is one piece of evidence, and a word that is
+//! missing there must cost a warning at most.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::base::choice::{Choice, choice};
+
+choice! {
+    pub(crate) enum Sense {
+        Name = "name",
+        /// The name that a pupil goes by.
+        Called = "called",
+        Given = "given",
+        /// All given names, of which the first is printed.
+        AllGiven = "all-given",
+        Family = "family",
+        Member = "member",
+        Leader = "leader",
+        Team = "team",
+        Table = "table",
+        Class = "class",
+        Grade = "grade",
+        /// 반/번호
+        ClassAndNumber = "class-and-number",
+        Number = "number",
+        /// 학번, which holds the year and the class.
+        SchoolNumber = "school-number",
+        Colour = "colour",
+        Emblem = "emblem",
+        /// Heads a column that may say whether a pupil is playing.
+        Remarks = "remarks",
+        /// Heads something else about a pupil, which is never a grouping.
+        Trait = "trait",
+        Guardian = "guardian",
+        Staff = "staff",
+        Honorific = "honorific",
+        /// The role of someone who plays.
+        Pupil = "pupil",
+        Away = "away",
+        /// A remark that does not stop anyone playing.
+        Harmless = "harmless",
+        Vacant = "vacant",
+        Ditto = "ditto",
+        Gender = "gender",
+        YesNo = "yes-no",
+        /// Labels a total, a date or the like.
+        Furniture = "furniture",
+        Title = "title",
+        /// Adds nothing to a heading.
+        Filler = "filler",
+        And = "and",
+        Suffix = "suffix",
+        KoreanSurname = "korean-surname",
+    }
+}
+
+/// No word that we know is longer, in bytes.
+const LONGEST_WORD: usize = 60;
+/// The start of a long text shows what it is.
+const MOST_TOKENS: usize = 16;
+
+static VOCABULARY: LazyLock<HashMap<&str, Senses>> = LazyLock::new(|| {
+    let json = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/roster-words.json"));
+    let lists: HashMap<&str, Vec<&str>> =
+        serde_json::from_str(json).expect("the words are valid JSON");
+    let mut vocabulary = HashMap::<_, Senses>::new();
+    for &sense in Sense::ALL {
+        for word in lists[sense.word()].iter().flat_map(|line| line.split(' ')) {
+            vocabulary.entry(word).or_default().0 |= 1 << sense as u8;
+        }
+    }
+    vocabulary
+});
+
+/// A text as it is compared: its letters and digits, in lower case.
+pub(crate) fn folded(text: &str) -> String {
+    text.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// Of a script that joins words without spaces.
+pub(crate) fn is_unspaced(c: char) -> bool {
+    ('\u{3040}'..='\u{9fff}').contains(&c) || is_hangul(c)
+}
+
+pub(crate) fn is_hangul(c: char) -> bool {
+    ('가'..='힣').contains(&c)
+}
+
+/// Runs of digits, of letters and of unspaced letters: "3학년 A반" has four.
+pub(crate) fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    let sort = |c: char| c.is_alphanumeric().then(|| (c.is_numeric(), is_unspaced(c)));
+    let mut rest = text;
+    let next = move || {
+        rest = rest.trim_start_matches(|c| sort(c).is_none());
+        let first = sort(rest.chars().next()?);
+        let token;
+        (token, rest) = rest.split_at(rest.find(|c| sort(c) != first).unwrap_or(rest.len()));
+        Some(token)
+    };
+    std::iter::from_fn(next).take(MOST_TOKENS)
+}
+
+/// The senses that a text has.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Senses(u64);
+
+impl Senses {
+    /// As a whole.
+    pub fn of(text: &str) -> Self {
+        if text.len() > LONGEST_WORD { Self(0) } else { Self::of_folded(&folded(text)) }
+    }
+
+    fn of_folded(word: &str) -> Self {
+        VOCABULARY.get(word).copied().unwrap_or_default()
+    }
+
+    /// In any of its words. Only an unspaced word is looked into, so Alistair is no list.
+    pub fn within(text: &str) -> Self {
+        let words: Vec<String> =
+            tokens(text).filter(|token| token.len() <= LONGEST_WORD).map(folded).collect();
+        let mut senses = Self::of(text).0;
+        for (index, word) in words.iter().enumerate() {
+            senses |= Self::of_folded(word).0;
+            senses |=
+                words.get(index + 1).map_or(0, |next| Self::of_folded(&format!("{word}{next}")).0);
+            if word.starts_with(is_unspaced) {
+                let cuts: Vec<usize> =
+                    word.char_indices().map(|(at, _)| at).chain([word.len()]).collect();
+                let parts = (2..6).flat_map(|length| cuts.windows(length + 1));
+                parts.for_each(|part| {
+                    senses |= Self::of_folded(&word[part[0]..part[part.len() - 1]]).0
+                });
+            }
+        }
+        Self(senses)
+    }
+
+    pub fn has(self, sense: Sense) -> bool {
+        self.0 & 1 << sense as u8 != 0
+    }
+
+    /// The first of `senses` that it has.
+    pub fn first(self, senses: &[Sense]) -> Option<Sense> {
+        senses.iter().copied().find(|&sense| self.has(sense))
+    }
+
+    pub fn any(self, senses: &[Sense]) -> bool {
+        self.first(senses).is_some()
+    }
+}
+
+impl Sense {
+    pub fn is(self, text: &str) -> bool {
+        Senses::of(text).has(self)
+    }
+
+    pub fn is_within(self, text: &str) -> bool {
+        Senses::within(text).has(self)
+    }
+}

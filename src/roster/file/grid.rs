@@ -1,0 +1,185 @@
+//! The cells of a sheet or a text file.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::base::finding::{Finding, finding};
+use crate::base::limits;
+use crate::base::message::Message;
+use crate::base::typed::tidy;
+
+/// Columns further right are not read. Gradebooks are wide, but they begin with the names.
+pub(crate) const MOST_COLUMNS: usize = 256;
+/// Longer than anything that is kept, so cutting a cell here loses nothing.
+const LONGEST_CELL: usize = 2_000;
+
+#[derive(Debug, Default)]
+pub(crate) struct Grid {
+    pub name: Option<String>,
+    /// Why its cells were not looked at.
+    pub passed_over: Option<Message>,
+    /// Those that have anything in them.
+    pub rows: Vec<GridRow>,
+    /// The row and column of each formula that has no saved value.
+    pub unsaved: Vec<(usize, usize)>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct GridRow {
+    /// As the user's editor counts, from 1.
+    pub number: usize,
+    pub hidden: bool,
+    pub cells: Vec<GridCell>,
+}
+
+#[derive(Debug, Default, Clone)]
+pub(crate) struct GridCell {
+    pub text: Box<str>,
+    /// It lies under a merge, and has the text of the merge's first cell.
+    pub covered: bool,
+    pub struck: bool,
+}
+
+impl GridRow {
+    /// What shows in a column, through a merge too.
+    pub fn shown(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| &cell.text)
+    }
+
+    /// What was typed in a column.
+    pub fn own(&self, column: usize) -> &str {
+        self.cells.get(column).filter(|cell| !cell.covered).map_or("", |cell| &cell.text)
+    }
+
+    pub fn is_struck(&self, column: usize) -> bool {
+        self.cells.get(column).is_some_and(|cell| cell.struck)
+    }
+
+    pub fn filled_in(
+        &self,
+        columns: &Range<usize>,
+    ) -> impl Iterator<Item = (usize, &str)> + use<'_> {
+        let columns = columns.start..columns.end.min(self.cells.len());
+        columns.map(|column| (column, self.own(column))).filter(|(_, text)| !text.is_empty())
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.filled_in(&(0..MOST_COLUMNS))
+    }
+
+    pub fn follows(&self, above: &Self) -> bool {
+        self.number == above.number + 1
+    }
+}
+
+pub(crate) fn column_letter(column: usize) -> String {
+    let last = char::from(b'A' + (column % 26) as u8);
+    if column < 26 { last.into() } else { format!("{}{last}", column_letter(column / 26 - 1)) }
+}
+
+/// A cell's text, tidied. Its lines stay apart, since each may be a name.
+pub(crate) fn clean_cell(cell: &str) -> String {
+    let cell = cell.trim();
+    // A picture may be long.
+    if cell.is_empty() || cell.starts_with("data:") {
+        return cell.into();
+    }
+    // Some exports guard a value from Excel by writing ="3-1".
+    let quoted = cell
+        .strip_prefix('=')
+        .unwrap_or(cell)
+        .strip_prefix('"')
+        .and_then(|inner| inner.strip_suffix('"'));
+    let cell = quoted.filter(|inner| !inner.contains('"')).unwrap_or(cell);
+    // A Korean keyboard can type full-width digits and signs, and ３반 is 3반.
+    let narrow =
+        |c: char| if ('！'..='＠').contains(&c) { c.nfkc().next().unwrap_or(c) } else { c };
+    let cell: String = cell.chars().take(LONGEST_CELL).map(narrow).collect();
+    cell.lines().map(tidy).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+/// What a workbook says about a sheet's cells besides their values. Indices count from 0.
+#[derive(Default)]
+pub(super) struct SheetMarks {
+    pub hidden: Vec<Range<usize>>,
+    pub merged: Vec<(Range<usize>, Range<usize>)>,
+    pub struck: Vec<(usize, usize)>,
+    pub unsaved: Vec<(usize, usize)>,
+}
+
+/// Builds a file's grids one after another, within the limits for the whole file.
+#[derive(Default)]
+pub(super) struct GridBuilder {
+    rows: BTreeMap<usize, GridRow>,
+    all_rows: usize,
+    all_cells: usize,
+}
+
+impl GridBuilder {
+    pub fn put(&mut self, row: usize, column: usize, text: &str) -> Result<(), Finding> {
+        let text = if column < MOST_COLUMNS { clean_cell(text) } else { String::new() };
+        if text.is_empty() {
+            return Ok(());
+        }
+        self.all_rows += usize::from(!self.rows.contains_key(&row));
+        let cells = &mut self
+            .rows
+            .entry(row)
+            .or_insert(GridRow { number: row + 1, ..GridRow::default() })
+            .cells;
+        self.all_cells += (column + 1).saturating_sub(cells.len());
+        cells.resize(cells.len().max(column + 1), GridCell::default());
+        cells[column].text = text.into();
+        // One row more is for the headings.
+        if self.all_rows > limits::ROWS + 1 {
+            return Err(finding!("too-many-rows", limit = limits::ROWS));
+        }
+        check_cell_count(self.all_cells as u64)
+    }
+
+    pub fn finish(&mut self, name: Option<String>, marks: SheetMarks) -> Result<Grid, Finding> {
+        for (row, column) in marks.struck {
+            let cell = self.rows.get_mut(&row).and_then(|row| row.cells.get_mut(column));
+            cell.into_iter().for_each(|cell| cell.struck = true);
+        }
+        for rows in marks.hidden {
+            self.rows.range_mut(rows).for_each(|(_, row)| row.hidden = true);
+        }
+        for (rows, columns) in marks.merged {
+            self.cover(rows, columns.start..columns.end.min(MOST_COLUMNS))?;
+        }
+        let rows = std::mem::take(&mut self.rows).into_values().collect();
+        let unsaved = marks.unsaved.into_iter().map(|(row, column)| (row + 1, column)).collect();
+        Ok(Grid { name, passed_over: None, rows, unsaved })
+    }
+
+    fn cover(&mut self, rows: Range<usize>, columns: Range<usize>) -> Result<(), Finding> {
+        let first = self.rows.get(&rows.start).and_then(|row| row.cells.get(columns.start));
+        let Some(first) = first.filter(|_| !rows.is_empty() && !columns.is_empty()).cloned() else {
+            return Ok(());
+        };
+        // Only the start of a long text matters, and one merge may cover many cells.
+        let text = first.text.chars().take(2 * limits::NAME_CHARS).collect::<String>().into();
+        let covered = GridCell { text, covered: true, ..first };
+        for (&index, row) in self.rows.range_mut(rows.clone()) {
+            self.all_cells += columns.len();
+            row.cells.resize(row.cells.len().max(columns.end), GridCell::default());
+            let start = columns.start + usize::from(index == rows.start);
+            row.cells[start..columns.end].fill(covered.clone());
+            check_cell_count(self.all_cells as u64)?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn check_cell_count(cells: u64) -> Result<(), Finding> {
+    match cells <= limits::CELLS {
+        true => Ok(()),
+        false => Err(finding!("too-many-cells", limit = (limits::CELLS / 1_000_000) as usize)),
+    }
+}
+
+/// Which sheets to read, given the names of all. `None` stands for all that are visible.
+pub(crate) type SheetChoice<'a> = &'a dyn Fn(&[String]) -> Result<Option<Vec<usize>>, Finding>;

@@ -1,0 +1,136 @@
+//! Workbooks to grids. calamine gives the values, and each format's own file gives the marks.
+
+use std::io::{self, Cursor, Read};
+
+use calamine::{Ods, Reader, SheetType, SheetVisible, Xls, XlsError, Xlsx};
+use zip::ZipArchive;
+use zip::result::ZipError;
+
+use super::grid::{Grid, GridBuilder, SheetChoice, SheetMarks};
+use super::parts::{Bytes, damaged, spans, value_text};
+use super::{ods, xls, xlsx};
+use crate::base::finding::{Finding, finding};
+use crate::base::limits;
+use crate::base::message::message;
+use crate::base::panics::contain;
+use crate::base::typed::tidy;
+
+/// xlsx or ods.
+pub(super) fn zipped(bytes: &[u8], choose: SheetChoice<'_>) -> Result<Vec<Grid>, Finding> {
+    contain(|| {
+        let names = unzip_within_limit(bytes)?;
+        let has = |start: &str| names.iter().any(|name| name.starts_with(start));
+        if has("xl/workbook.xml") {
+            let book = Xlsx::new(Cursor::new(bytes)).map_err(|_| damaged())?;
+            let mut hidden = xlsx::hidden_rows(bytes).ok_or_else(damaged)?;
+            grids(book, choose, |book, index, name, builder| {
+                let hidden = hidden.get_mut(index).map(std::mem::take).unwrap_or_default();
+                Ok(SheetMarks { hidden, ..xlsx::read_sheet(book, name, builder)? })
+            })
+        } else if ods::is_locked(bytes) {
+            Err(finding!("workbook-encrypted"))
+        } else if has("content.xml") {
+            let mut marks = ods::survey(bytes)?;
+            let book = Ods::new(Cursor::new(bytes)).map_err(|_| damaged())?;
+            grids(book, choose, |book, index, name, builder| {
+                whole_sheet(book, name, builder)?;
+                Ok(marks.get_mut(index).map(std::mem::take).unwrap_or_default())
+            })
+        } else {
+            Err(finding!("not-a-roster", kind = if has("Contents/") { "hwp" } else { "archive" }))
+        }
+    })
+    .unwrap_or_else(|| Err(damaged()))
+}
+
+/// xls, or another kind of file in the same container.
+pub(super) fn compound(bytes: &[u8], choose: SheetChoice<'_>) -> Result<Vec<Grid>, Finding> {
+    let holds = |needle: &[u8]| bytes.windows(needle.len()).any(|window| window == needle);
+    let has_stream =
+        |name: &str| holds(&name.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
+    if holds(b"HWP Document File") {
+        return Err(finding!("not-a-roster", kind = "hwp"));
+    }
+    if has_stream("EncryptedPackage") {
+        return Err(finding!("workbook-encrypted"));
+    }
+    if has_stream("WordDocument") {
+        return Err(finding!("not-a-roster", kind = "document"));
+    }
+    contain(|| {
+        let mut marks = xls::survey(bytes)?;
+        let book = Xls::new(Cursor::new(bytes)).map_err(|error| match error {
+            XlsError::Password => finding!("workbook-encrypted"),
+            _ => damaged(),
+        })?;
+        grids(book, choose, |book, index, name, builder| {
+            whole_sheet(book, name, builder)?;
+            let merged = spans(book.merge_cells_by_sheet_name(name).unwrap_or_default());
+            Ok(SheetMarks {
+                merged,
+                ..marks.get_mut(index).map(std::mem::take).unwrap_or_default()
+            })
+        })
+    })
+    .unwrap_or_else(|| Err(damaged()))
+}
+
+/// The names in an archive. Every entry is unzipped and counted, since the sizes that it states may
+/// lie.
+fn unzip_within_limit(bytes: &[u8]) -> Result<Vec<String>, Finding> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| damaged())?;
+    let (mut names, mut total) = (Vec::new(), 0);
+    for index in 0..archive.len() {
+        let entry = archive.by_index(index).map_err(|error| match error {
+            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => {
+                finding!("workbook-encrypted")
+            }
+            _ => damaged(),
+        })?;
+        names.push(String::from_utf8_lossy(entry.name_raw()).into_owned());
+        total += io::copy(&mut entry.take(limits::UNZIPPED_BYTES + 1 - total), &mut io::sink())
+            .map_err(|_| damaged())?;
+        if total > limits::UNZIPPED_BYTES {
+            return Err(finding!(
+                "unzips-too-large",
+                limit = (limits::UNZIPPED_BYTES / 1_000_000) as usize
+            ));
+        }
+    }
+    Ok(names)
+}
+
+fn grids<'a, B: Reader<Bytes<'a>>>(
+    mut book: B,
+    choose: SheetChoice<'_>,
+    mut read: impl FnMut(&mut B, usize, &str, &mut GridBuilder) -> Result<SheetMarks, Finding>,
+) -> Result<Vec<Grid>, Finding> {
+    let sheets = book.sheets_metadata().to_vec();
+    let names: Vec<String> = sheets.iter().map(|sheet| tidy(&sheet.name)).collect();
+    let (chosen, mut builder, mut grids) = (choose(&names)?, GridBuilder::default(), Vec::new());
+    for (index, (sheet, name)) in sheets.iter().zip(names).enumerate() {
+        let passed_over = match &chosen {
+            _ if sheet.typ != SheetType::WorkSheet => continue,
+            Some(chosen) => (!chosen.contains(&index)).then(|| message!("sheet-not-chosen")),
+            None => (sheet.visible != SheetVisible::Visible).then(|| message!("sheet-hidden")),
+        };
+        let marks = match passed_over {
+            Some(_) => SheetMarks::default(),
+            None => read(&mut book, index, &sheet.name, &mut builder)?,
+        };
+        grids.push(Grid { passed_over, ..builder.finish(Some(name), marks)? });
+    }
+    Ok(grids)
+}
+
+fn whole_sheet<'a, B: Reader<Bytes<'a>>>(
+    book: &mut B,
+    name: &str,
+    builder: &mut GridBuilder,
+) -> Result<(), Finding> {
+    let range = book.worksheet_range(name).map_err(|_| damaged())?;
+    let (top, left) = range.start().unwrap_or_default();
+    range.used_cells().try_for_each(|(row, column, value)| {
+        builder.put(top as usize + row, left as usize + column, &value_text(value))
+    })
+}

@@ -1,0 +1,72 @@
+//! The size and marks of an xls workbook, from its records.
+
+use std::collections::HashMap;
+use std::io::{Cursor, Read};
+
+use super::grid::{SheetMarks, check_cell_count};
+use super::parts::damaged;
+use crate::base::finding::{Finding, finding};
+
+const FONT_RECORD: u16 = 0x0031;
+const PASSWORD_RECORD: u16 = 0x002f;
+const SHEET_RECORD: u16 = 0x0085;
+const STYLE_RECORD: u16 = 0x00e0;
+const ROW_RECORD: u16 = 0x0208;
+/// The records that hold a value. Each begins with its row, column and style.
+const CELL_RECORDS: [u16; 8] = [0x0006, 0x00bd, 0x00d6, 0x00fd, 0x0203, 0x0204, 0x0205, 0x027e];
+const STRUCK_BIT: usize = 0x08;
+const HIDDEN_BIT: usize = 0x20;
+
+fn workbook_stream(bytes: &[u8]) -> Option<Vec<u8>> {
+    let mut container = cfb::CompoundFile::open(Cursor::new(bytes)).ok()?;
+    let mut stream = Vec::new();
+    let name = ["Workbook", "Book"].into_iter().find(|name| container.is_stream(name))?;
+    container.open_stream(name).ok()?.take(bytes.len() as u64).read_to_end(&mut stream).ok()?;
+    Some(stream)
+}
+
+/// Each sheet's marks. As with ods, a file that would fill the memory is refused here first.
+pub(super) fn survey(bytes: &[u8]) -> Result<Vec<SheetMarks>, Finding> {
+    let stream = workbook_stream(bytes).ok_or_else(damaged)?;
+    let word = |at: usize| Some(u16::from_le_bytes(*stream.get(at..)?.first_chunk()?));
+    let (mut struck_fonts, mut struck_styles) = (Vec::new(), Vec::new());
+    let mut starts = HashMap::new();
+    let mut sheets: Vec<(SheetMarks, (usize, usize))> = Vec::new();
+    let (mut at, mut current) = (0, None);
+    while let Some((kind, length)) = word(at).zip(word(at + 2)) {
+        let field = |index: usize| usize::from(word(at + 4 + 2 * index).unwrap_or(0));
+        current = starts.remove(&at).or(current);
+        match (kind, current.and_then(|index: usize| sheets.get_mut(index))) {
+            (PASSWORD_RECORD, _) => return Err(finding!("workbook-encrypted")),
+            (FONT_RECORD, _) => struck_fonts.push(field(1) & STRUCK_BIT != 0),
+            // The fonts' numbers skip 4.
+            (STYLE_RECORD, _) => struck_styles
+                .push(struck_fonts.get(field(0) - usize::from(field(0) > 4)) == Some(&true)),
+            (SHEET_RECORD, _) => {
+                if starts.insert(field(0) | field(1) << 16, sheets.len()).is_some() {
+                    return Err(damaged());
+                }
+                sheets.push(Default::default());
+            }
+            (ROW_RECORD, Some((marks, _))) if field(6) & HIDDEN_BIT != 0 => {
+                marks.hidden.push(field(0)..field(0) + 1)
+            }
+            (_, Some((marks, reach))) if CELL_RECORDS.contains(&kind) => {
+                *reach = (reach.0.max(field(0) + 1), reach.1.max(field(1) + 1));
+                marks.struck.extend(
+                    (struck_styles.get(field(2)) == Some(&true)).then(|| (field(0), field(1))),
+                );
+            }
+            _ => {}
+        }
+        at += 4 + usize::from(length);
+    }
+    // A sheet that starts inside a record would go uncounted.
+    if !starts.is_empty() {
+        return Err(damaged());
+    }
+    check_cell_count(
+        sheets.iter().map(|(_, (rows, columns))| *rows as u64 * *columns as u64).sum(),
+    )?;
+    Ok(sheets.into_iter().map(|(marks, _)| marks).collect())
+}

@@ -1,0 +1,214 @@
+//! What a roster was understood to say: a role and a reason for each sheet, block, column and row.
+//! Seating, the summary and the warnings are all drawn from this.
+
+use std::ops::RangeInclusive;
+
+use super::cell::name::PupilName;
+use super::cell::words::Sense;
+use crate::base::choice::choice;
+use crate::base::finding::{Finding, Findings};
+use crate::base::message::{Message, message};
+use crate::base::typed::quote;
+
+choice! {
+    /// How a block is laid out.
+    pub(crate) enum Layout {
+        /// A row for each pupil or team.
+        List = "list",
+        /// A column for each team or class.
+        Across = "across",
+        /// As someone would type it.
+        Lines = "lines",
+        Report = "report",
+    }
+}
+
+choice! {
+    /// A row that has none of these holds pupils or a team, like its neighbours.
+    pub(crate) enum RowRole {
+        Heading = "heading",
+        Title = "title",
+        Footer = "footer",
+        LeftOut = "left-out",
+        /// It is read, though something about it is odd.
+        Kept = "kept",
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Reason {
+    Sure(Message),
+    /// The evidence is weak, or someone is left out who may be a pupil. It is a warning too.
+    Doubt(Finding),
+}
+
+impl From<Message> for Reason {
+    fn from(message: Message) -> Self {
+        Self::Sure(message)
+    }
+}
+
+impl From<Finding> for Reason {
+    fn from(finding: Finding) -> Self {
+        Self::Doubt(finding)
+    }
+}
+
+impl Reason {
+    pub fn message(&self) -> &Message {
+        match self {
+            Self::Sure(message) => message,
+            Self::Doubt(finding) => &finding.what,
+        }
+    }
+
+    pub fn doubt(&self) -> Option<&Finding> {
+        if let Self::Doubt(finding) = self { Some(finding) } else { None }
+    }
+}
+
+#[derive(Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some is only for `yutkit roster`"))]
+pub(crate) struct RowReading {
+    pub number: usize,
+    pub role: RowRole,
+    pub reason: Reason,
+    /// The pupil whom it is about.
+    pub name: Option<String>,
+}
+
+#[derive(Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some is only for `yutkit roster`"))]
+pub(crate) struct ColumnReading {
+    pub index: usize,
+    /// Only where it is certain to be a heading, and not a pupil's private cell.
+    pub heading: Option<String>,
+    /// `None` if it is not used.
+    pub role: Option<Sense>,
+    pub reason: Reason,
+}
+
+/// A pupil, or a team with no pupil. Empty text is a value that was not given.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Entry {
+    /// In a report, the kit.
+    pub row: usize,
+    /// The pupil's number on the list.
+    pub number: Option<usize>,
+    pub class: String,
+    pub table: Option<usize>,
+    /// Tells apart the teams of a saved grouping, which may have no name or the same one.
+    pub seat: Option<String>,
+    pub team: String,
+    pub pupil: Option<PupilName>,
+    pub colour: String,
+    pub emblem: String,
+}
+
+/// One list, or a sheet that has none.
+#[derive(Debug, Default)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some is only for `yutkit roster`"))]
+pub(crate) struct BlockReading {
+    /// Which of the rosters it is in.
+    pub file: usize,
+    pub sheet: Option<String>,
+    pub span: Option<RangeInclusive<usize>>,
+    pub layout: Option<Layout>,
+    pub left_out: Option<Reason>,
+    pub columns: Vec<ColumnReading>,
+    pub rows: Vec<RowReading>,
+    pub entries: Vec<Entry>,
+    /// Errors, and doubts about the block as a whole.
+    pub findings: Findings,
+    /// Whether headings or labels bore the reading out, as a bare list of words cannot.
+    pub is_certain: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct FileReading {
+    pub name: String,
+    /// If it had to be guessed.
+    pub encoding: Option<&'static str>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Reading {
+    pub files: Vec<FileReading>,
+    pub blocks: Vec<BlockReading>,
+}
+
+/// "row 4", or "rows 4-6, 9".
+pub(crate) fn rows_place(numbers: &[usize]) -> Message {
+    const MOST_RUNS: usize = 20;
+    let run = |run: &[usize]| match run {
+        [only] => only.to_string(),
+        _ => format!("{}-{}", run[0], run[run.len() - 1]),
+    };
+    let mut runs = numbers.chunk_by(|a, b| a + 1 == *b).map(run);
+    let mut listed: Vec<String> = runs.by_ref().take(MOST_RUNS).collect();
+    listed.extend(runs.next().map(|_| "…".into()));
+    message!("place-rows", rows = listed.join(", "), count = numbers.len())
+}
+
+impl BlockReading {
+    pub fn laid_out(layout: Layout) -> Self {
+        Self { layout: Some(layout), ..Self::default() }
+    }
+
+    pub fn unread(reason: impl Into<Reason>) -> Self {
+        Self { left_out: Some(reason.into()), ..Self::default() }
+    }
+
+    pub fn mark(&mut self, number: usize, role: RowRole, reason: impl Into<Reason>) {
+        self.rows.push(RowReading { number, role, reason: reason.into(), name: None });
+    }
+
+    pub fn leave_out(&mut self, reason: impl Into<Reason>) {
+        *self = Self {
+            file: self.file,
+            sheet: self.sheet.take(),
+            span: self.span.take(),
+            ..Self::unread(reason)
+        };
+    }
+
+    pub fn has_pupils(&self) -> bool {
+        self.pupils().next().is_some()
+    }
+
+    pub fn pupils(&self) -> impl Iterator<Item = (&Entry, &PupilName)> {
+        self.entries.iter().filter_map(|entry| Some((entry, entry.pupil.as_ref()?)))
+    }
+
+    pub fn span_place(&self) -> Option<Message> {
+        let (first, last) = self.span.clone()?.into_inner();
+        Some(if first == last {
+            rows_place(&[first])
+        } else {
+            message!("place-rows", rows = format!("{first}-{last}"), count = 2)
+        })
+    }
+
+    pub fn place_of(&self, entry: &Entry) -> Message {
+        match self.layout {
+            Some(Layout::Report) => message!("place-kit", kit = entry.row),
+            _ => rows_place(&[entry.row]),
+        }
+    }
+}
+
+impl Reading {
+    /// The file and sheet of a block.
+    pub fn source(&self, block: &BlockReading) -> Message {
+        let file = self.files[block.file].name.as_str();
+        match &block.sheet {
+            Some(sheet) => message!("place-sheet", file = file, sheet = quote(sheet)),
+            None => message!("place-file", file = file),
+        }
+    }
+}
+
+pub(crate) fn row_and_name(row: usize, name: Option<&str>) -> Message {
+    let place = rows_place(&[row]);
+    name.map_or(place.clone(), |name| message!("place-pupil", place = place, name = quote(name)))
+}

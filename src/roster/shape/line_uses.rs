@@ -1,0 +1,88 @@
+//! What each typed line is for, in the light of the others.
+
+use super::line::Line;
+use super::style::NameStyle;
+use super::titles::is_plain_name;
+use crate::roster::cell::label::{GroupKind, is_mascot};
+use crate::roster::cell::name::Mention;
+use crate::roster::cell::words::{Sense, Senses};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum LineUse {
+    Group(GroupKind),
+    /// It leads the staff, or those who are away.
+    Aside(Sense),
+    /// A date, a reminder or the like.
+    Note,
+    /// Labelled like a team, but unlike the others.
+    Stray,
+    People,
+}
+
+/// A line whose label turns out to be something else is put right.
+pub(super) fn line_uses(lines: &mut [Line], style: &NameStyle) -> Vec<LineUse> {
+    let sizes = || lines.iter().filter(|line| line.label.is_some()).map(|line| line.people.len());
+    let is_only_label = sizes().count() == 1 && lines.len() > 4;
+    let are_all_small = !is_only_label && sizes().all(|size| size <= 2);
+    let line_use = |line: &mut Line| {
+        let Some(label) = line.label.clone() else { return LineUse::People };
+        let fits = |name: &&String| {
+            Some(Mention::read(name)).is_some_and(|name| style.fits(&name) && !name.has_honorific())
+        };
+        let fitting = line.people.iter().filter(fits).count();
+        let are_names =
+            line.people.iter().filter(|name| is_plain_name(name)).count() * 2 > line.people.len();
+        if let Some(known) = by_its_label(line, &label) {
+            return known;
+        }
+        if fitting < 2
+            && !is_mascot(&label)
+            && Senses::within(&label).any(&[Sense::Title, Sense::Furniture])
+        {
+            return LineUse::Note;
+        }
+        // "Ann: dentist" is a pupil with a remark.
+        if is_only_label
+            && fitting == 0
+            && !line.rest.is_empty()
+            && style.fits(&Mention::read(&label))
+        {
+            line.rest = format!("{label}: {}", line.rest);
+            (line.label, line.people) = (None, vec![line.rest.clone()]);
+            return LineUse::People;
+        }
+        let is_like_the_others = fitting > 1 || are_all_small || is_mascot(&label);
+        if line.rest.is_empty() || (are_names && is_like_the_others) {
+            LineUse::Group(GroupKind::Team)
+        } else {
+            LineUse::Stray
+        }
+    };
+    lines.iter_mut().map(line_use).collect()
+}
+
+fn by_its_label(line: &mut Line, label: &str) -> Option<LineUse> {
+    let senses = Senses::of(label);
+    if let Some(kind) = GroupKind::perhaps(label).filter(|_| !senses.has(Sense::Team)) {
+        return Some(LineUse::Group(kind));
+    }
+    // "Class: 4A", "Team: Tigers".
+    if senses.any(&[Sense::Class, Sense::Team, Sense::Table])
+        && line.people.len() <= 1
+        && !line.rest.is_empty()
+    {
+        (line.label, line.people) = (Some(std::mem::take(&mut line.rest)), Vec::new());
+        return Some(LineUse::Group(if senses.has(Sense::Class) {
+            GroupKind::Class
+        } else {
+            GroupKind::Team
+        }));
+    }
+    let is_of_people =
+        senses.any(&[Sense::Leader, Sense::Member, Sense::Name, Sense::Gender, Sense::Harmless]);
+    let is_note =
+        senses.any(&[Sense::Furniture, Sense::Remarks, Sense::Title, Sense::Trait, Sense::Team])
+            || label.starts_with('※');
+    let aside = Senses::within(label).first(&[Sense::Staff, Sense::Away]).map(LineUse::Aside);
+    aside.or(is_of_people.then_some(LineUse::People)).or(is_note.then_some(LineUse::Note))
+}

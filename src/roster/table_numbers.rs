@@ -1,0 +1,33 @@
+//! Numbering the tables of a saved grouping.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::reading::{BlockReading, Entry, Layout};
+
+/// A class's tables keep their numbers, unless two of them have the same one.
+pub(super) struct TableNumbers {
+    /// By the block, and the table's number or its place in a report.
+    given: HashMap<(usize, usize), usize>,
+    taken: HashSet<usize>,
+    wished: BTreeSet<usize>,
+    next: usize,
+}
+
+impl TableNumbers {
+    pub fn of(wishes: impl Iterator<Item = usize>) -> Self {
+        Self { given: HashMap::new(), taken: HashSet::from([0]), wished: wishes.collect(), next: 0 }
+    }
+
+    pub fn number(&mut self, index: usize, entry: &Entry, block: &BlockReading) -> Option<usize> {
+        let wish = entry.table?;
+        let own = if block.layout == Some(Layout::Report) { entry.row } else { wish };
+        Some(*self.given.entry((index, own)).or_insert_with(|| {
+            if self.taken.insert(wish) {
+                return wish;
+            }
+            self.next =
+                (self.next + 1..).find(|number| !self.wished.contains(number)).unwrap_or(wish);
+            self.next
+        }))
+    }
+}

@@ -1,0 +1,108 @@
+### What only the command line says.
+
+warning-line = warning: { $message } (hint: { $hint })
+and-more = … and { $count } more
+standard-input = standard input
+standard-output = standard output
+
+## Arguments
+
+unknown-argument = unexpected argument { $typed }
+    .hint = add --help to see the options
+unknown-command = unknown command { $typed }
+    .hint = add --help to see the commands
+missing-value = a value is needed for { $argument }
+    .hint = add --help to see what it takes
+unwanted-value = { $argument } takes no value
+    .hint = write it alone
+arguments-conflict = { $argument } cannot be used with { $other }
+    .hint = leave one of them out
+bad-arguments = the command line cannot be read
+    .hint = add --help to see the options
+standard-output-shared = two things cannot share standard output
+    .hint = use only one of --json, -o - and --save-config -
+
+## Writing
+
+would-overwrite-input = { $file } is an input, and would be overwritten
+    .hint = write to another name
+output-is-folder = { $file } is a folder
+    .hint = name a file in it, or end the path with a slash
+written-twice = { $file } would be written twice
+    .hint = give -o and --save-config different names
+cannot-write = cannot write { $file }: { $cause }
+    .hint = choose a place that you can write to, and close the file if a viewer has it open
+disk-full = cannot write { $file }: there is no space left
+    .hint = free some space, or write to another disk
+
+## Progress and the summary
+
+progress-laying-out = laying out
+progress-writing = writing
+summary-read = Read { $what }
+summary-made = Made { $kits } { $kits ->
+        [one] kit
+       *[other] kits
+    } for { $teams } teams.
+summary-wrote = Wrote { $file } ({ $pages } { $pages ->
+        [one] page
+       *[other] pages
+    }{ $stock ->
+        [card] , on card
+        [plain] , on plain paper
+       *[both] {""}
+    })
+summary-load = { "  " }On { $stock ->
+        [card] card
+       *[plain] plain paper
+    }, { $sheets } { $sheets ->
+        [one] sheet
+       *[other] sheets
+    } ({ $parts })
+summary-pages = { $load }: { $sheets ->
+        [one] page
+       *[other] pages
+    } { $pages }
+summary-scattered = { $load }; --split stock gives them a file of their own
+summary-print = Print on { $paper } at 100% (actual size), on one side.
+summary-letter = If your printer has Letter paper, add --paper letter.
+part-name = { $part }
+
+## Previewing colours
+
+view-name = { $view }
+swatches-closest = closest
+swatches-alike = too alike
+swatches-apart = distinct
+swatches-closest-pair = The closest pair is { $a } and { $b }: { $distance } apart { $view ->
+        [protan] to a red-blind player
+        [deutan] to a green-blind player
+        [tritan] to a blue-blind player
+        [grey] in black and white
+       *[normal] in full colour
+    }, where { $needed } is enough.
+swatches-distinct = Distinct: these teams can be told apart by colour-blind players and in black and white.
+swatches-not-distinct = Not distinct: { $clash }. These are the nearest colours that are:
+swatches-scores = Scores are for the closest pair. Distinct is { $colour } in each view and { $grey } in grey. Pick one with --palette NAME.
+
+## The server
+
+serving = The make screen is at that address, on this computer only. Press Ctrl-C to stop.
+no-browser = No browser could be opened: paste the address into one.
+cannot-listen = cannot listen on port { $port }: { $cause }
+    .hint = pick another, or leave out --port to get a free one
+server-stopped = the server stopped: { $cause }
+    .hint = start it again
+## `yutkit roster`
+
+account-block = { $place }: { $what }
+account-span = { $source }, { $rows }
+account-column = { "  " }{ $place }: { $role } ({ $why })
+account-rows = { "  " }{ $place }: { $why }
+account-table = Table { $table }
+account-class-table = Class { $class }, table { $table }
+grouping-wrote = Wrote { $file }. Edit it in a spreadsheet, and give it to yutkit batch.
+grouping-format = a grouping cannot be written as { $file }
+    .hint = end the name with .xlsx or .csv
+grouping-too-large = a picture is too long for a spreadsheet's cell
+    .hint = give the picture as a file, or write .csv

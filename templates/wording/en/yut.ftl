@@ -1,0 +1,94 @@
+game-name = Yut Nori
+game-note = 윷놀이, the Korean game of four sticks
+team-1 = Tigers
+team-2 = Dragons
+team-3 = Rabbits
+team-4 = Turtles
+board-start = Start
+board-waiting = Waiting
+board-home = Home
+missions-title = Missions
+missions-note = By their numbers on the board
+throw-do = Do
+throw-gae = Gae
+throw-geol = Geol
+throw-yut = Yut
+throw-mo = Mo
+throw-backdo = Backdo
+throw-do-animal = pig
+throw-gae-animal = dog
+throw-geol-animal = sheep
+throw-yut-animal = cow
+throw-mo-animal = horse
+throw-backdo-animal = the mark
+throw-steps =
+    { $n ->
+        [one] { $n } step
+       *[other] { $n } steps
+    }
+throw-back = 1 step back
+throw-again = Throw again!
+pieces-note = Cut, fold and stand. The numbers show stacks.
+pieces-key = A numbered piece stands for a stack
+rules-title = How to play
+rules-note = Be first to bring all four pieces home
+rules-ready-title = Get ready
+rules-ready = Each team has its own colour and picture. Its four pieces wait off the track. All throw once, and play from highest to lowest; ties throw again.
+rules-throw-title = Throw the sticks
+rules-throw-net = Throw all four onto a blanket or cushion: paper sticks bounce off a bare table. Count the flat, pale **bellies** that show. A leaning stick counts as belly up if you can see its belly.
+rules-throw-flat = Throw all four onto a blanket or cushion: light sticks bounce off a bare table. Count the pale sides, or **bellies**, that show. A leaning stick counts as belly up if you can see its pale side.
+rules-belly-up = belly up
+rules-belly-down = belly down
+rules-move-title = Move
+rules-move = A piece counts from Start and follows the arrows. Do not count the station it stands on. One throw moves one piece or stack, and is never split.
+rules-move-again = **Yut, mo and a capture each earn another throw.** Give a turn's throws to one piece, or share them among several.
+rules-move-capture-only = **A capture earns another throw.** Give a turn's throws to one piece, or share them among several.
+rules-shortcut-title = Shortcuts
+rules-shortcut-square = A piece that **stops** on either top corner takes the diagonal next; one that passes does not. From a stop on the centre, head for Start; when passing it, keep straight on. The bottom left corner is no way in.
+rules-shortcut-round = A piece that **stops** on either upper large station of the ring takes the cross next; one that passes does not. From a stop on the centre, head for Start; when passing it, keep straight on. The lower left large station is no way in.
+rules-route-0 = Stop at the first fork and the centre
+rules-route-1 = Stop at the first fork only
+rules-route-2 = Stop at the second fork
+rules-route-3 = All round the outside
+rules-stack-title = Stack
+rules-stack = Your own pieces that meet move and finish as one. Stand the piece numbered 2, 3 or 4 in their place.
+rules-stack-four = On a lone piece the number means nothing.
+rules-stack-spares = Lone pieces are unnumbered, so a number is always true.
+rules-capture-title = Capture
+rules-capture = Stop on another team's piece to capture it, or a whole stack at once. It goes back to wait, and starts all over again.
+rules-home-title = Get home
+rules-home = A piece is home once it **passes** Start; no exact throw is needed. One that stops on Start can still be captured. **The first team with four home wins.**
+rules-agree-title = Agree first
+rules-agree = You may change any rule together. Some families make shortcuts and stacking a choice.
+rules-backdo = **Backdo:** if only the marked belly shows, step back the way you came (from the first station, onto Start). A waiting piece
+rules-backdo-stay = stays where it is.
+rules-backdo-last = goes on the last outside station before Start.
+rules-backdo-off = Or play without backdo: it is just do.
+rules-nak = **Nak:** if a stick lands off the mat, the throw
+rules-nak-void = is void.
+rules-nak-count = still counts.
+rules-rethrows = **Yut and mo** earn another throw
+rules-rethrows-unlimited = without limit.
+rules-rethrows-limit =
+    { $n ->
+        [one] only { $n } time in a row.
+       *[other] up to { $n } times in a row.
+    }
+rules-rethrows-none = in most homes, but not in this game.
+guide-piece-fold = Fold it in half, printed side out.
+guide-piece-stand = Spread it a little and stand it up.
+guide-tip-sticks = Wooden sticks from home will do just as well.
+guide-tip-pieces = Buttons, or anything you can tell apart, will do as pieces.
+guide-tip-board = A board pasted into a sketchbook lasts.
+tally-title = 100 throws
+tally-note = Which throw comes up most?
+tally-record = Write down each throw
+tally-count = Count them, and compare with the number expected in 100
+tally-throw = Throw
+tally-sticks = Sticks
+tally-yours = Your count
+tally-ours = These sticks (estimate)
+tally-wood = Wooden sticks (60% belly up)
+tally-fair = Fair sticks (50% belly up)
+tally-estimate = **This is an estimate.** Thrown onto a blanket in a computer model, one of these sticks lands belly up about { $n } times in 100. Real card may differ, so your throws are the real test. Count any single belly as do.
+tally-estimate-flat = **This is an estimate.** A flat stick has the same shape on both sides, so it should land belly up about { $n } times in 100. Your throws are the real test. Count any single belly as do.

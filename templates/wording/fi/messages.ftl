@@ -1,0 +1,284 @@
+### Each error and warning has a .hint. On the make screen, .screen and .screen-hint take the place
+### of a message or a hint that names a flag.
+
+
+## Around a problem
+
+error-lines = virhe: { $message }{ "\u000A" }  vinkki: { $hint }
+did-you-mean = oliko tarkoitus kirjoittaa { $word }? Muussa tapauksessa { $otherwise }
+place-team = --team { $number } ({ $name })
+    .screen = Joukkue { $number } ({ $name })
+place-table = pöytä { $table }
+place-class-table = luokka { $class }, pöytä { $table }
+place-config = asetukset
+place-settings = asetukset
+place-request = pyyntö
+unnamed-team = joukkue { $number }
+cause-not-found = tiedostoa tai kansiota ei ole
+cause-denied = se on kirjoitussuojattu tai käyttöoikeus puuttuu
+cause-is-folder = se on kansio
+cause-not-folder = kansion paikalla on tiedosto
+cause-in-use = se on jo käytössä
+cause-other = järjestelmän ilmoitus: { $error }
+
+## Files
+
+cannot-read = lukeminen ei onnistu: { $cause }
+    .hint = tarkista, että polku on kirjoitettu oikein ja osoittaa tiedostoon
+no-paths-here = tiedostopolkua ei voi käyttää tässä
+    .hint = lähetä tiedosto tai käytä komentoriviä
+too-large = koko ylittää { $limit } Mt:n rajan
+    .hint = käytä pienempää tiedostoa
+
+## Values
+
+unknown-choice = arvo { $typed } ei käy tähän
+    .hint = valitse jokin näistä: { $allowed }
+bad-number = arvo { $typed } ei ole luku väliltä { $least }–{ $most }
+    .hint = anna luku väliltä { $least }–{ $most }; desimaalierotin on piste
+bad-whole-number = arvo { $typed } ei ole kokonaisluku väliltä { $least }–{ $most }
+    .hint = anna kokonaisluku väliltä { $least }–{ $most }
+too-long = tekstissä { $text } on { $length } merkkiä, ja raja on { $limit }
+    .hint = lyhennä sitä
+control-character = tekstissä { $text } on ohjausmerkki { $code }
+    .hint = kirjoita se uudelleen
+unsupported-script = teksti { $text } on kirjoitettu { $script ->
+        [Arabic] arabialaisin kirjaimin
+        [Hebrew] heprealaisin kirjaimin
+        [Mongolian] mongolilaisin kirjaimin
+       *[other] kirjaimistolla { $script }
+    }, ja vain vasemmalta oikealle kulkevan tekstin voi tulostaa
+    .hint = kirjoita se toisin kirjaimin tai jätä se tyhjäksi ja kirjoita käsin
+missing-character = merkkiä { $text } ({ $code }) ei ole missään fontissa
+    .hint = anna sen sisältävä fontti valitsimella --font tai kirjoita sana toisin
+    .screen-hint = kirjoita sana toisin tai jätä se tyhjäksi ja kirjoita käsin
+bad-font = fonttia ei voi upottaa asiakirjaan, tai se on vioittunut
+    .hint = käytä ehjää .ttf-, .otf- tai .ttc-tiedostoa
+font-not-embedded = fontti { $name } on vioittunut, eikä sitä voi upottaa
+    .hint = anna toinen fontti valitsimella --font
+    .screen-hint = kirjoita nimet toisin kirjaimin
+
+## Teams
+
+too-many-teams = joukkueita on { $count }, mutta yhdelle laudalle mahtuu { $limit }
+    .hint = anna enintään { $limit }; `yutkit batch` jakaa useammat joukkueet monelle laudalle
+    .screen-hint = poista joukkueita, kunnes jäljellä on { $limit }
+team-name-twice = kahdella joukkueella on tämä nimi
+    .hint = anna jokaiselle joukkueelle oma nimi
+team-emblem-twice = kahdella joukkueella on tämä tunnus
+    .hint = valitse toinen tai jätä se pois, niin tunnukseksi tulee yksinkertainen kuvio
+unknown-colour = tuntematon väri { $typed }
+    .hint = käytä nimeä, kuten punainen tai red, tai muotoa #rrggbb tai rgb(0, 114, 178)
+unknown-palette = tuntematon paletti { $typed }
+    .hint = valitse jokin näistä: { $allowed }
+unknown-emblem = tuntematon tunnus { $typed }
+    .hint = käytä nimeä, kuten tiikeri tai tähti, yhtä emojia tai PNG- tai JPEG-tiedostoa
+bad-data-uri = data:-osoitetta ei voi lukea
+    .hint = kirjoita se muodossa data:image/png;base64,…
+not-a-picture = tämä ei ole PNG- eikä JPEG-kuva
+    .hint = tallenna kuva PNG- tai JPEG-muodossa
+damaged-picture = kuva on vioittunut tai vaillinainen
+    .hint = avaa se kuvankatseluohjelmassa ja tallenna uudelleen
+picture-too-large = kuvan koko { $width } × { $height } ylittää { $limit } megapikselin rajan
+    .hint = pienennä kuvaa: muutaman sadan pikselin leveys riittää
+colours-alike = { $a } ja { $b } näyttävät samanlaisilta { $view ->
+        [protan] punasokean silmin
+        [deutan] vihersokean silmin
+        [tritan] sinisokean silmin
+        [grey] mustavalkoisina
+       *[normal] värillisinäkin
+    }
+    .hint = `yutkit preview` ehdottaa samoille joukkueille erottuvat värit
+    .screen-hint = vaihda toisen väri
+colour-repeated = joukkueella { $team } oli sama väri kuin toisella saman pöydän joukkueella, joten se sai uuden
+    .hint = vaihda väri oppilaslistassa
+emblem-repeated = joukkueella { $team } oli sama tunnus kuin toisella saman pöydän joukkueella, joten se sai uuden
+    .hint = vaihda tunnus oppilaslistassa
+
+## The kit
+
+option-of-another-game = tämä ei koske peliä { $game }
+    .hint = jätä se pois tai valitse toinen peli valitsimella --game
+    .screen-hint = jätä se pois tai valitse toinen peli kohdasta ”{ option-game }”
+too-many-rules = sääntöjä on { $count }, ja raja on { $limit }
+    .hint = vähennä niitä
+too-many-parts = luettelossa on yli { $limit } kohtaa
+    .hint = useita pelejä saat komennolla `yutkit batch --kits N`
+    .screen-hint = useita pelejä saat täyttämällä kentän ”{ option-kits }”
+teacher-needs-batch = opettajan sivun saa vain, kun pelit tehdään luokalle
+    .hint = käytä komentoa `yutkit batch` tai jätä sivu pois
+    .screen-hint = lisää oppilaslista tai poista sivu kohdasta ”{ option-parts }”
+bad-poster = { $typed } ei ole julisteen koko
+    .hint = anna arkkien määrä muodossa leveys x korkeus, esim. 2x2, enintään { $most }x{ $most }
+margins-too-wide = marginaalit jättävät liian vähän tilaa sivulle { $part }
+    .hint = pienennä marginaalia tai valitse isompi paperi valitsimella --paper
+    .screen-hint = pienennä marginaalia tai valitse isompi koko kohdasta ”{ option-paper }”
+bad-rethrows = arvo { $typed } ei käy tähän
+    .hint = anna choose, unlimited tai kokonaisluku väliltä 0–99
+mission-without-text = kohdasta { $typed } puuttuu teksti
+    .hint = kirjoita RUUTU=TEKSTI, esim. 7=Laula laulu
+station-twice = ruutu { $number } ({ $name }) on annettu kahdesti
+    .hint = anna molemmat tekstit samalle valitsimelle --station
+    .screen-hint = kirjoita molemmat tekstit samalle riville
+unknown-station = tuntematon ruutu { $typed }
+    .hint = käytä numeroa 1–29 tai nimeä, jonka --station-names tulostaa
+    .screen-hint = käytä numeroa 1–29 tai nimeä, jonka valinta ”{ option-station-names }” tulostaa
+
+## Batches
+
+no-effect-on-one-kit = tämä ei vaikuta yksittäiseen peliin
+    .hint = käytä komentoa `yutkit batch`
+    .screen-hint = lisää oppilaslista tai täytä kenttä ”{ option-kits }”
+no-roster = oppilaslista puuttuu
+    .hint = anna listatiedosto tai pelien määrä valitsimella --kits
+    .screen-hint = lisää oppilaslista tai täytä kenttä ”{ option-kits }”
+roster-and-kits = oppilaslista ratkaisee pelien määrän
+    .hint = anna joko lista tai --kits, älä molempia
+    .screen-hint = tyhjennä kenttä ”{ option-kits }” tai poista lista
+bracket-without-teacher = kaavio tulee opettajan sivulle, jonka --parts jättää pois
+    .hint = lisää valitsimelle --parts arvo teacher
+    .screen-hint = valitse sivu kohdasta ”{ option-parts }”
+    .screen = kaavio tulee opettajan sivulle, joka on jätetty pois
+too-many-kits = listojen mukaan tarvitaan { $count } peliä, ja raja on { $limit }
+    .hint = jaa lista osiin ja tee pelit erissä
+too-many-pages = peleistä tulee { $count } sivua, ja raja on { $limit }
+    .hint = tee kerralla vähemmän tai pienennä julistetta valitsimella --poster
+    .screen-hint = tee kerralla vähemmän tai pienennä julistetta
+
+## Output
+
+empty-path = polku on tyhjä
+    .hint = anna tiedoston nimi, esim. kit.pdf
+split-needs-folder = valitsimen --split kanssa tämän on oltava kansio
+    .hint = anna kansio, esim. -o kits/, ja --format, jos muoto ei ole PDF
+    .screen-hint = jätä se pois
+    .screen = kun tiedostot jaetaan, tämän on oltava kansio
+unknown-format = tuntematon tiedostomuoto { $typed }
+    .hint = käytä päätettä .pdf, .png, .svg tai .dxf tai lisää --format
+    .screen-hint = käytä päätettä .pdf, .png, .svg tai .dxf
+no-effect-on-format = tämä ei vaikuta { $format }-tiedostoon
+    .hint = jätä se pois
+png-too-large = PNG-kuvan koko { $width } × { $height } ylittäisi { $limit } megapikselin rajan
+    .hint = tulostukseen riittää tarkkuus 300
+no-lines = näillä sivuilla ei ole viivoja valituilla tasoilla
+    .hint = leikkaus- ja taittoviivat ovat nappuloiden ja puikkojen sivuilla
+pages-left-out = { $count } { $count ->
+        [one] sivu
+       *[other] sivua
+    } jäi pois, koska valituilla tasoilla ei ole viivoja
+    .hint = tulosta puuttuvat sivut PDF-tiedostosta
+one-page-only = vakiotulosteeseen mahtuu yksi { $format }-sivu, mutta sivuja on { $count }
+    .hint = valitse yksi valitsimella --parts tai anna tiedoston nimi
+    .screen-hint = valitse yksi kohdasta ”{ option-parts }”
+export-failed = { $format }-tiedoston luominen epäonnistui: { $error }
+    .hint = ilmoita viasta ja kerro käyttämäsi asetukset
+
+## Configs
+
+config-not-utf8 = tämä ei ole UTF-8-tekstiä
+    .hint = tallenna se UTF-8-muodossa
+config-not-json = JSON on virheellinen rivillä { $line }, sarakkeessa { $column }
+    .hint = etsi sieltä ylimääräistä tai puuttuvaa pilkkua, lainausmerkkiä tai suljetta
+config-not-object = tämä ei ole JSON-objekti
+    .hint = kirjoita tiedoston alkuun { "{" } "version": 1 tai luo se valitsimella --save-config
+    .screen-hint = avaa tältä sivulta tallennettu tiedosto
+config-without-version = avaimen "version" arvon on oltava 1
+    .hint = kirjoita tiedoston alkuun { "{" } "version": 1 tai luo se valitsimella --save-config
+    .screen-hint = avaa tältä sivulta tallennettu tiedosto
+config-too-new = tiedoston versio on { $version }, mutta tämä yutkit lukee vain versiota 1
+    .hint = asenna uudempi yutkit
+config-list-too-long = jossakin luettelossa on yli { $limit } kohtaa
+    .hint = monen laudan joukkueet kuuluvat oppilaslistaan
+unknown-key = tuntematon avain { $key }
+    .hint = käytä valitsimen pitkää nimeä ilman alun viivoja
+    .screen-hint = poista se tiedostosta
+wrong-kind-of-value = avaimen "{ $key }" arvo on väärää tyyppiä
+    .hint = anna arvo, joka käy valitsimelle --{ $key }; --save-config kirjoittaa esimerkin
+    .screen-hint = poista se tiedostosta ja aseta se tällä sivulla
+bad-team = joukkuetta ei voi lukea
+    .hint = kirjoita "NIMI:VÄRI:TUNNUS" tai objekti, jonka avaimet ovat name, colour ja emblem
+unknown-team-key = joukkueella on tuntematon avain { $key }
+    .hint = käytä avaimia name, colour ja emblem
+
+## The server
+
+bad-request = pyyntöä ei voi lukea: { $why }
+    .hint = lähetä { "{" }"config": { "{" }"version": 1{ "}" }{ "}" } ja luokkaa varten myös "rosters"
+    .screen-hint = lataa sivu uudelleen
+roster-not-base64 = listan data ei ole base64-muodossa
+    .hint = koodaa tiedoston tavut base64-muotoon
+no-such-download = tiedostoa { $asked } ei ole
+    .hint = käytä numeroa 0–{ $last }
+foreign-request = pyyntö tuli toiselta sivustolta
+    .hint = avaa osoite, jonka yutkit tulosti käynnistyessään
+no-such-page = sivua ei ole
+    .hint = aloitussivu on osoitteessa /
+internal-error = pelin tekeminen epäonnistui
+    .hint = ilmoita viasta ja liitä mukaan tallennetut asetukset
+
+## The options' labels, on the make screen and in its messages
+
+option-lang = Kieli
+option-game = Peli
+option-palette = Paletit
+option-kits = Pelejä ilman listaa
+option-team-size = Oppilaita joukkueessa
+option-teams-per-board = Joukkueita pöydässä
+option-shuffle = Arvo joukkueet uudelleen
+option-bracket = Pudotuspelikaavio
+option-no-members = Ei oppilaiden nimiä peleihin
+option-split = Tiedostot
+option-split-none = Yksi tiedosto
+option-split-stock = Paperi ja kartonki erikseen
+option-split-class = Luokittain
+option-split-kit = Pöydittäin
+option-name-column = Nimisarake
+option-team-column = Joukkuesarake
+option-class-column = Luokkasarake
+option-sheet = Välilehti
+option-encoding = Merkistö
+option-paper = Paperi
+option-paper-a4 = A4
+option-paper-letter = Letter
+option-paper-b4 = B4
+option-paper-a3 = A3
+option-ink = Muste
+option-ink-colour = Värillinen
+option-ink-mono = Mustavalkoinen
+option-ink-outline = Väritettävä
+option-board = Laudan muoto
+option-board-square = Neliö
+option-board-round = Ympyrä
+option-seasons = Vuodenaikoja
+option-title = Laudan otsikko
+option-parts = Tulostettavat sivut
+option-sticks = Puikot
+option-sticks-net = Taitettavat, ilman liimaa
+option-sticks-flat = Litteät, pienille lapsille
+option-stick-length = Puikon pituus (mm)
+option-card-gsm = Kartongin paino (g/m²)
+option-margin = Marginaali (mm)
+option-poster = Juliste (esim. 2x2)
+option-spares = Varanappulat
+option-station-names = Ruutujen nimet
+option-station = Tehtävät, yksi riviä kohti, esim. 7=Laula
+option-house-rule = Omat säännöt, yksi riviä kohti
+option-backdo = Backdo
+option-backdo-choose = Sovitaan pelatessa
+option-backdo-stay = Odottava nappula pysyy paikallaan
+option-backdo-last = Odottava nappula viimeiseen ruutuun
+option-backdo-off = Ei käytössä
+option-nak = Puikko alustan ulkopuolella
+option-nak-choose = Sovitaan pelatessa
+option-nak-void = Mitätöi heiton
+option-nak-count = Lasketaan silti
+option-rethrows = Lisäheittoja peräkkäin
+option-rethrows-choose = Sovitaan pelatessa
+option-rethrows-unlimited = Rajattomasti
+option-team = Joukkueet
+option-font = Fontti
+option-output = Tallennuspaikka
+option-format = Tiedostomuoto
+option-dpi = Tarkkuus
+option-layers = Tasot
+option-ui-lang = Viestien kieli

@@ -1,0 +1,333 @@
+### What is said about rosters.
+
+
+## Places
+
+place-file = { $file }
+place-sheet = { $file }, välilehti { $sheet }
+place-own-sheet = välilehti { $sheet }
+place-rows = { $count ->
+        [one] rivi
+       *[other] rivit
+    } { $rows }
+place-column = sarake { $column }
+place-pupil = { $place } { $name }
+place-kit = peli { $kit }
+place-class = luokka { $class }
+
+## Files
+
+not-a-roster = tämä on { $kind ->
+        [pdf] PDF
+        [hwp] Hangul-asiakirja (.hwp tai .hwpx)
+        [document] tekstinkäsittelyasiakirja
+        [picture] kuva
+       *[archive] asiakirja tai pakattu tiedosto
+    }, eikä sitä voi lukea oppilaslistana
+    .hint = kopioi lista taulukko-ohjelmaan ja tallenna se .xlsx- tai .csv-muodossa
+not-text = tämä ei ole työkirja eikä luettavaa tekstiä
+    .hint = tallenna lista .xlsx- tai .csv-muodossa; jos se on UTF-16-tekstiä, lisää --encoding utf-16
+    .screen-hint = tallenna lista .xlsx- tai .csv-muodossa
+roster-is-web-page = tämä on nimestään huolimatta verkkosivu tai XML-tiedosto
+    .hint = avaa se taulukko-ohjelmassa ja tallenna .xlsx- tai .csv-muodossa
+roster-empty = tiedosto on tyhjä
+    .hint = kirjoita jokainen oppilas omalle rivilleen ja tallenna .xlsx- tai .csv-muodossa
+workbook-damaged = työkirja on vioittunut tai vaillinainen
+    .hint = avaa se taulukko-ohjelmassa ja tallenna uudelleen .xlsx- tai .csv-muodossa
+workbook-encrypted = työkirja on salattu
+    .hint = avaa se salasanalla ja tallenna kopio ilman salasanaa .xlsx- tai .csv-muodossa
+unzips-too-large = purettu koko ylittää { $limit } Mt:n rajan
+    .hint = tallenna pelkkä oppilaslista .xlsx- tai .csv-muodossa
+too-many-rows = rivejä on liikaa: raja on { $limit }
+    .hint = jaa tiedosto pienempiin osiin
+too-many-cells = solujen määrä ylittää { $limit } miljoonan rajan
+    .hint = kopioi pelkkä oppilaslista uuteen työkirjaan ja tallenna se .xlsx- tai .csv-muodossa
+too-many-lists = listoja on liikaa: raja on { $limit }
+    .hint = jaa tiedosto pienempiin osiin
+row-too-wide = rivillä on liikaa soluja: raja on { $limit }
+    .hint = kirjoita jokainen nimi omalle rivilleen
+unclosed-quote = lainausmerkiltä puuttuu pari
+    .hint = lisää pari tai poista merkki
+unknown-encoding = tuntematon merkistö { $typed }
+    .hint = käytä esimerkiksi merkistöä utf-8, utf-16, cp949 tai windows-1252
+wrong-encoding = teksti ei ole merkistön { $encoding } mukaista
+    .hint = anna merkistö valitsimella --encoding, esimerkiksi windows-1252, tai tallenna .xlsx-muodossa
+    .screen-hint = kirjoita merkistö kenttään ”{ option-encoding }”, esimerkiksi windows-1252, tai tallenna .xlsx-muodossa
+encoding-guessed = merkistöksi arvattiin { $encoding }
+    .hint = jos nimet näyttävät vääriltä, anna --encoding tai tallenna .xlsx-muodossa
+    .screen-hint = jos nimet näyttävät vääriltä, täytä kenttä ”{ option-encoding }” tai tallenna .xlsx-muodossa
+letters-lost = kirjaimia on kadonnut tallennuksessa
+    .hint = tallenna alkuperäinen uudelleen .xlsx- tai CSV UTF-8 -muodossa
+not-a-report = tässä JSON-tiedostossa ei ole yutkit-raportin "kits"-osaa (rivi { $line }, sarake { $column })
+    .hint = käytä pohjana komennon `yutkit roster --json` tulostetta
+    .screen-hint = lisää sen tilalle oppilaslista
+report-not-json = JSON on virheellinen rivillä { $line }, sarakkeessa { $column }
+    .hint = etsi puuttuva pilkku tai lainausmerkki
+file-twice = sisältö on sama kuin tiedostossa { $other }, joten se luetaan vain kerran
+    .hint = anna kukin lista vain kerran
+formula-unsaved = { $count ->
+        [one] solun { $cell } kaavalla ei ole tallennettua arvoa, joten se luetaan tyhjänä
+       *[other] { $count } kaavalla ei ole tallennettua arvoa, joten ne luetaan tyhjinä (ensimmäinen on solussa { $cell })
+    }
+    .hint = avaa työkirja taulukko-ohjelmassa ja tallenna se uudelleen
+
+## Sheets and lists
+
+no-such-sheet = välilehteä { $sheet } ei ole
+    .hint = anna valitsimelle --sheet jokin näistä: { $sheets }
+    .screen-hint = kirjoita kenttään ”{ option-sheet }” jokin näistä: { $sheets }
+sheet-hidden = ei luettu, koska se on piilotettu
+sheet-not-chosen = ei luettu, koska valittiin muita välilehtiä
+lists-nobody = jätetty pois, koska siinä ei luetella oppilaita
+no-pupils = oppilaita tai joukkueita ei löytynyt
+    .hint = anna .xlsx- tai .csv-muotoinen lista, jossa jokaisella oppilaalla on oma rivi
+no-names = mikään sarake ei näytä sisältävän oppilaiden nimiä
+    .hint = anna valitsimelle --name-column kirjain väliltä A–{ $last }; jos jokainen sarake on joukkue, lisää --team-column all; tai tallenna oppilaslista .xlsx- tai .csv-muodossa
+    .screen-hint = kirjoita kenttään ”{ option-name-column }” kirjain väliltä A–{ $last }; jos jokainen sarake on joukkue, kirjoita kenttään ”{ option-team-column }” arvo all
+no-row-of-teams = joukkueiden nimien riviä ei ole
+    .hint = jätä pois --team-column all
+    .screen-hint = tyhjennä kenttä ”{ option-team-column }”
+not-read = jätetty pois, koska { $why }
+    .hint = jos siinä on oppilaita, kirjoita nimien yläpuolelle otsikko ”nimi”
+not-a-list = jätetty pois, koska se ei näytä oppilaslistalta
+    .hint = jos se on oppilaslista, kirjoita nimien yläpuolelle otsikko ”nimi”
+taken-for-a-list = otsikoita ei ole, mutta sisältö tulkitaan oppilaslistaksi
+    .hint = jos se ei ole oppilaslista, valitse muut välilehdet valitsimella --sheet
+    .screen-hint = jos se ei ole oppilaslista, kirjoita muut välilehdet kenttään ”{ option-sheet }”
+not-playing = jätetty pois, koska otsikon mukaan listassa on henkilökuntaa tai poissaolijoita
+    .hint = jos he pelaavat, muuta otsikkoa
+same-people = jätetty pois, koska samat oppilaat ovat toisessa listassa ({ $other })
+other-list-read = jätetty pois, koska samat oppilaat ovat toisessa listassa ({ $other })
+    .hint = jos haluat käyttää tätä listaa, anna vain se
+only-in-repeat = jätetty pois: muut tämän listan nimet ovat toisessa listassa ({ $other }), joka luetaan tämän sijaan
+    .hint = lisää pelaajat siihen listaan
+left-out-only-here = ei tämän listan mukaan pelaa, mutta sai paikan toisen listan ({ $other }) perusteella
+    .hint = poista oppilas myös siitä listasta
+class-in-two-places = luokka { $class } on myös toisessa listassa ({ $other }), ja ne tulkitaan samaksi luokaksi
+    .hint = jos ne ovat eri luokkia, anna niille eri nimet
+caption-taken-for-class = otsikko { $caption } tulkitaan luokan nimeksi
+    .hint = jos se on joukkue, kirjoita sen eteen ”Joukkue”
+numbers-start-again = numerointi alkaa alusta, mutta oppilaat tulkitaan silti samaksi luokaksi
+    .hint = jos tästä alkaa toinen luokka tai joukkue, lisää sarake, jossa se kerrotaan
+gap-in-list = edellä on tyhjä rivi, mutta sen molemmin puolin olevat oppilaat luetaan samaan listaan
+    .hint = jos tästä alkaa toinen luokka tai joukkue, kirjoita kunkin yläpuolelle esimerkiksi ”Joukkue 1” tai ”Luokka 3A”
+classes-from-numbers = luokat päätellään oppilasnumeroista
+    .hint = jos luokkia on vain yksi, lisää --class-column none
+    .screen-hint = jos luokkia on vain yksi, kirjoita kenttään ”{ option-class-column }” arvo none
+lines-of-several = rivillä on useita nimiä, ja kaikki luetaan samaan oppilaslistaan
+    .hint = jos kukin rivi on joukkue, aloita se joukkueen nimellä ja kaksoispisteellä
+taken-for-teams = tulkitaan joukkueiden nimiksi
+    .hint = jos ne ovat joukkueita, lisää kunkin perään kaksoispiste; jos oppilaita, kirjoita listan yläpuolelle otsikko ”nimi”
+split-at-spaces = jokainen sana joukkueen nimen jälkeen tulkitaan yhden oppilaan nimeksi
+    .hint = erota nimet pilkuilla
+
+## Columns
+
+column-role = { $role ->
+        [name] nimet
+        [called] kutsumanimet
+        [given] etunimet
+        [all-given] etunimet
+        [family] sukunimet
+        [member] jäsenet
+        [leader] kapteenit
+        [team] joukkueet
+        [table] pöydät
+        [class] luokat
+        [grade] vuosiluokat
+        [class-and-number] luokat ja numerot
+        [number] numerot
+        [school-number] oppilasnumerot
+        [colour] värit
+        [emblem] tunnukset
+       *[unused] ei käytössä
+    }
+column-headed = otsikon perusteella
+column-values = solujen perusteella
+column-asked = valittu erikseen
+column-counts-up = numerot kasvavat järjestyksessä
+column-of-group = sen alla luetellaan oppilaat
+column-empty = se on tyhjä
+column-other = siinä on muuta tietoa
+column-guessed = tästä luetaan { $role ->
+        [team] joukkueet
+        [class] luokat
+        [table] pöydät
+       *[name] nimet
+    }, mutta se on arvaus
+    .hint = vahvista tai korjaa: anna valitsimelle --{ $role }-column oikea kirjain{ $role ->
+        [name] {""}
+       *[other] { " " }tai none
+    }
+    .screen-hint = jos arvaus on väärä, kirjoita kenttään ”{ $role ->
+        [team] { option-team-column }
+        [class] { option-class-column }
+       *[name] { option-name-column }
+    }” oikea kirjain{ $role ->
+        [name] {""}
+       *[other] { " " }tai none
+    }
+column-given-names = tästä luetaan etunimet ja edellisestä sarakkeesta sukunimet
+    .hint = jos se on väärin, valitse sarake valitsimella --name-column
+    .screen-hint = jos se on väärin, täytä kenttä ”{ option-name-column }”
+column-taken-for-team = tulkitaan joukkueeksi, jonka oppilaat ovat sen alla
+    .hint = vahvista se valitsimella --team-column all tai valitse nimet valitsimella --name-column
+    .screen-hint = jos se ei ole joukkue, täytä kenttä ”{ option-name-column }”
+column-like-groups = näyttää joukkueilta tai luokilta, mutta sitä ei käytetä
+    .hint = ota se käyttöön antamalla sen kirjain valitsimelle --team-column tai --class-column; arvo none kertoo, ettei niitä ole
+    .screen-hint = ota se käyttöön kirjoittamalla sen kirjain kenttään ”{ option-team-column }” tai ”{ option-class-column }”
+column-like-names = saattaa sisältää nimiä, mutta sitä ei käytetä
+    .hint = jos ne ovat oppilaita, anna sen kirjain valitsimelle --name-column tai siirrä nimet muiden joukkoon
+    .screen-hint = jos ne ovat oppilaita, kirjoita sen kirjain kenttään ”{ option-name-column }” tai siirrä nimet muiden joukkoon
+column-unlike-names = valittiin nimisarakkeeksi, mutta nimet näyttävät olevan toisessa sarakkeessa
+    .hint = kohdista valinta yhteen listaan kirjoittamalla --name-column TIEDOSTO=SARAKE
+    .screen-hint = kohdista valinta yhteen listaan kirjoittamalla kenttään ”{ option-name-column }” TIEDOSTO=SARAKE
+column-not-names = sarake { $column } ei voi olla nimisarake, koska sen arvot toistuvat
+    .hint = valitse toinen sarake; kohdista valinta yhteen listaan kirjoittamalla --name-column TIEDOSTO=SARAKE
+    .screen-hint = valitse toinen sarake; kohdista valinta yhteen listaan kirjoittamalla kenttään ”{ option-name-column }” TIEDOSTO=SARAKE
+no-such-column = saraketta { $column } ei ole
+    .hint = anna valitsimelle --{ $role }-column otsikko tai kirjain väliltä A–{ $last }; alkuun lisätty TIEDOSTO= kohdistaa valinnan yhteen listaan
+    .screen-hint = kirjoita kenttään ”{ $role ->
+        [team] { option-team-column }
+        [class] { option-class-column }
+       *[name] { option-name-column }
+    }” otsikko tai kirjain väliltä A–{ $last }
+two-columns = { $role ->
+        [team] joukkueet
+        [class] luokat
+        [table] pöydät
+       *[name] nimet
+    } voivat olla joko sarakkeessa { $first } tai sarakkeessa { $second }
+    .hint = valitse sarake valitsimella --{ $role }-column{ $role ->
+        [name] ; jos jokainen sarake on joukkue, lisää --team-column all
+       *[other] {""}
+    }
+    .screen-hint = kirjoita sarakkeen kirjain kenttään ”{ $role ->
+        [team] { option-team-column }
+        [class] { option-class-column }
+       *[name] { option-name-column }
+    }”
+label-became-date = taulukko-ohjelma on muuttanut arvon { $label } päivämääräksi; se luetaan muodossa { $label }
+    .hint = jos se on väärin, muotoile sarake tekstiksi ja kirjoita arvo uudelleen
+
+## Rows
+
+row-headings = sarakeotsikot
+row-above-headings = otsikko sarakeotsikoiden yläpuolella
+row-names-group = alla olevien oppilaiden joukkue tai luokka
+row-label = jätetty pois: summa tai huomautus
+row-words = jätetty pois: otsikko tai alatunniste
+row-staff = jätetty pois: merkitty henkilökunnaksi
+row-vacant = jätetty pois: ei nimeä
+row-continues = jatkoa edelliselle riville
+row-taken-for-headings = tulkitaan sarakeotsikoiksi eikä oppilaaksi
+    .hint = jos rivillä on oppilas, lisää yläpuolelle otsikko ”nimi”
+row-hidden = jätetty pois: rivi on piilotettu
+    .hint = jos oppilas pelaa, tuo rivi näkyviin tai poista suodatus
+row-struck = jätetty pois: nimi on yliviivattu
+    .hint = jos oppilas pelaa, poista yliviivaus
+row-away = jätetty pois: merkitty poissaolevaksi tai lähteneeksi
+    .hint = jos oppilas pelaa, poista merkintä
+row-like-staff = jätetty pois: näyttää kuuluvan henkilökuntaan
+    .hint = jos hän pelaa, poista titteli tai rooli
+row-no-group = jätetty pois: sarakkeessa { $column } ei ole joukkuetta eikä luokkaa
+    .hint = jos oppilas pelaa, täytä solu
+row-formula-failed = jätetty pois: kaavan tulos on virhe tai nolla
+    .hint = jos riville kuuluu oppilas, korjaa kaava taulukko-ohjelmassa
+row-nameless = jätetty pois: nimi puuttuu
+    .hint = jos oppilas pelaa, lisää nimi
+row-unlike = jätetty pois: poikkeaa muusta listasta
+    .hint = jos rivillä on oppilas tai joukkue, kirjoita se muiden tapaan otsikon ”nimi” alle
+row-odd = tulkitaan oppilaaksi, vaikka se poikkeaa muista
+    .hint = jos rivillä ei ole oppilasta, poista rivi
+row-marked = tulkitaan oppilaaksi, vaikka sarakkeessa { $column } on muista poikkeava merkintä
+    .hint = jos oppilas ei pelaa, poista rivi
+row-remarked = nimessä on huomautus, joka tulostuu sen mukana
+    .hint = poista huomautus; jos oppilas ei pelaa, poista koko rivi
+row-several = yhdestä solusta luetaan useita oppilaita
+    .hint = kirjoita jokainen oppilas omalle rivilleen
+
+## Pupils and teams
+
+no-group-yet = { $role ->
+        [class] luokka
+        [table] pöytä
+       *[team] joukkue
+    } puuttuu
+    .hint = täytä se tai tyhjennä koko sarake
+cell-private = { $role ->
+        [team] joukkue
+        [class] luokka
+        [colour] väri
+        [emblem] tunnus
+       *[name] nimi
+    } näyttää henkilötiedolta, kuten puhelinnumerolta tai osoitteelta
+    .hint = tarkista, että luetaan oikeaa saraketta: sen voi valita valitsimilla --name-column, --team-column ja --class-column
+    .screen-hint = tarkista kentät ”{ option-name-column }”, ”{ option-team-column }” ja ”{ option-class-column }”
+cell-too-long = { $role ->
+        [team] joukkue
+        [class] luokka
+        [colour] väri
+        [emblem] tunnus
+       *[name] nimi
+    } ylittää { $limit } merkin rajan
+    .hint = lyhennä sitä tai tarkista, että luetaan oikeaa saraketta
+name-unprintable = { $why }, joten oppilaan nimen paikalle tulee viiva
+    .hint = tulosta nimi antamalla sopiva fontti valitsimella --font
+    .screen-hint = kirjoita nimi käsin
+pupil-twice = { $name } on luokan listassa kahdesti, ja molemmat pidetään mukana
+    .hint = jos kyse on samasta oppilaasta, poista toinen; muuten lisää nimiin jotain erottavaa
+team-of-one = joukkueessa { $team } on vain yksi oppilas
+    .hint = tarkista tämän rivin joukkueen nimi ja mahdollinen pöytä
+class-of-one = luokalla { $class } on vain yksi oppilas
+    .hint = tarkista tämän rivin luokan nimi
+team-like-class = joukkueessa { $team } on { $count } oppilasta eli kokonaisen luokan verran
+    .hint = jos se on luokka, valitse sen sarake valitsimella --class-column
+    .screen-hint = jos se on luokka, kirjoita sarakkeen kirjain kenttään ”{ option-class-column }”
+team-too-large = joukkueen { $team } koko ylittää { $limit } oppilaan rajan
+    .hint = valitse oikea joukkuesarake valitsimella --team-column
+    .screen-hint = tarkista kenttä ”{ option-team-column }”
+outvoted = joukkueen muilla riveillä on eri { $role ->
+        [colour] väri
+       *[emblem] tunnus
+    }, ja sitä käytetään
+    .hint = anna kullekin joukkueelle vain yksi
+rows-disagree = aiemmalla rivillä tällä joukkueella on eri { $role ->
+        [colour] väri
+       *[emblem] tunnus
+    }
+    .hint = anna kullekin joukkueelle vain yksi
+
+## Seating
+
+one-player-a-side = pelissä { $game } kummallakin puolella on yksi pelaaja
+    .hint = jätä joukkueen koko antamatta
+roster-has-teams = ei vaikuta listassa valmiiksi nimettyihin joukkueisiin
+    .hint = jos haluat uuden jaon, lisää --team-column none
+    .screen-hint = jos haluat uuden jaon, kirjoita kenttään ”{ option-team-column }” arvo none
+tables-changed = pöydät eivät sovi tähän peliin, joten joukkueet sijoitetaan uudelleen
+    .hint = sijoita pöytään enintään { $seats } joukkuetta ja kaksinpelissä joukkueeseen vain yksi oppilas
+nobody-to-play = joukkueella { $team } ei ole vastustajaa, joten vastustajan paikka jää tyhjäksi
+    .hint = lisää joukkue tai poista joukkuesarake, jolloin joukkueet jaetaan automaattisesti
+
+## What was read
+
+read-counts = { $source }: { $how }; { $classes } { $classes ->
+        [one] luokka
+       *[other] luokkaa
+    }, { $teams } { $teams ->
+        [one] joukkue
+       *[other] joukkuetta
+    }, { $pupils } { $pupils ->
+        [one] oppilas
+       *[other] oppilasta
+    }
+read-column = { $role } sarakkeessa { $column }
+read-layout = { $layout ->
+        [across] oma sarake kullekin joukkueelle tai luokalle
+        [lines] riveittäin kirjoitettu lista
+        [report] yutkit-raportti
+       *[list] oma rivi kullekin oppilaalle tai joukkueelle
+    }
+read-encoding = { $source }: merkistöksi arvattiin { $encoding }; jos { $name } näyttää väärältä, anna --encoding
+    .screen = { $source }: merkistöksi arvattiin { $encoding }; jos { $name } näyttää väärältä, täytä kenttä ”{ option-encoding }”

@@ -1,0 +1,124 @@
+### What only the command line says.
+
+warning-line = varoitus: { $message } (vinkki: { $hint })
+and-more = … ja vielä { $count }
+standard-input = vakiosyöte
+standard-output = vakiotuloste
+
+## Arguments
+
+unknown-argument = tuntematon valitsin tai arvo { $typed }
+    .hint = katso valitsimet lisäämällä --help
+unknown-command = tuntematon komento { $typed }
+    .hint = katso komennot lisäämällä --help
+missing-value = arvo puuttuu: { $argument }
+    .hint = katso sallitut arvot lisäämällä --help
+unwanted-value = valitsimelle { $argument } ei anneta arvoa
+    .hint = kirjoita pelkkä valitsin
+arguments-conflict = valitsimia { $argument } ja { $other } ei voi käyttää yhdessä
+    .hint = jätä toinen pois
+bad-arguments = komentoriviä ei voi lukea
+    .hint = katso valitsimet lisäämällä --help
+standard-output-shared = vakiotulosteeseen voi ohjata vain yhden asian
+    .hint = käytä vain yhtä näistä: --json, -o - tai --save-config -
+
+## Writing
+
+would-overwrite-input = { $file } on syötetiedosto, ja se korvautuisi
+    .hint = tallenna toisella nimellä
+output-is-folder = { $file } on kansio
+    .hint = anna kansioon tulevan tiedoston nimi tai päätä polku kauttaviivaan
+written-twice = { $file } tallennettaisiin kahdesti
+    .hint = anna valitsimille -o ja --save-config eri nimet
+cannot-write = tallentaminen kohteeseen { $file } ei onnistu: { $cause }
+    .hint = valitse paikka, johon voit tallentaa, ja sulje tiedosto, jos se on auki toisessa ohjelmassa
+disk-full = tallentaminen kohteeseen { $file } ei onnistu: tila on loppu
+    .hint = vapauta tilaa tai tallenna toiselle levylle
+
+## Progress and the summary
+
+progress-laying-out = asetellaan
+progress-writing = tallennetaan
+summary-read = Luettu { $what }
+summary-made = Tehty { $kits } { $kits ->
+        [one] peli
+       *[other] peliä
+    } { $teams } joukkueelle.
+summary-wrote = Tallennettu { $file } ({ $pages } { $pages ->
+        [one] sivu
+       *[other] sivua
+    }{ $stock ->
+        [card] , kartongille
+        [plain] , tavalliselle paperille
+       *[both] {""}
+    })
+summary-load = { "  " }{ $stock ->
+        [card] Kartonkia
+       *[plain] Tavallista paperia
+    } { $sheets } { $sheets ->
+        [one] arkki
+       *[other] arkkia
+    } ({ $parts })
+summary-pages = { $load }: { $sheets ->
+        [one] sivu
+       *[other] sivut
+    } { $pages }
+summary-scattered = { $load }; --split stock tekee niistä oman tiedoston
+summary-print = Tulosta { $paper }-paperille koossa 100 % (todellinen koko), yksipuolisena.
+summary-letter = Jos tulostimessasi on Letter-paperia, lisää --paper letter.
+part-name = { $part ->
+        [board] pelilauta
+        [pieces] nappulat
+        [sticks] puikot
+        [rules] peliohjeet
+        [guide] kokoamisohje
+        [tally] heittolomake
+        [score] pistetaulu
+        [teacher] opettajan sivu
+       *[other] { $part }
+    }
+
+## Previewing colours
+
+view-name = { $view ->
+        [protan] punasokeus
+        [deutan] vihersokeus
+        [tritan] sinisokeus
+        [grey] mustavalko
+       *[normal] tavallinen
+    }
+swatches-closest = pienin ero
+swatches-alike = liian samanlaiset
+swatches-apart = erottuvat
+swatches-closest-pair = Lähimpänä toisiaan ovat { $a } ja { $b }: ero on { $view ->
+        [protan] punasokean silmin
+        [deutan] vihersokean silmin
+        [tritan] sinisokean silmin
+        [grey] mustavalkoisena
+       *[normal] värillisenä
+    } { $distance }, ja { $needed } riittää.
+swatches-distinct = Värit erottuvat: joukkueet erottaa toisistaan myös värisokea, ja ne erottuvat mustavalkoisinakin.
+swatches-not-distinct = Värit eivät erotu: { $clash }. Nämä ovat lähimmät erottuvat värit:
+swatches-scores = Luvut ovat lähimmän parin eroja. Värit erottuvat, kun ero on mustavalkoisena vähintään { $grey } ja muissa näkymissä vähintään { $colour }. Valitse paletti valitsimella --palette.
+
+## The server
+
+serving = Pelin voi tehdä tuossa osoitteessa, vain tällä koneella. Lopeta painamalla Ctrl-C.
+no-browser = Selainta ei voitu avata: liitä osoite selaimeen.
+cannot-listen = porttia { $port } ei voi avata: { $cause }
+    .hint = valitse toinen tai jätä --port pois, niin saat vapaan portin
+server-stopped = palvelin pysähtyi: { $cause }
+    .hint = käynnistä se uudelleen
+## `yutkit roster`
+
+account-block = { $place }: { $what }
+account-span = { $source }, { $rows }
+account-column = { "  " }{ $place }: { $role } ({ $why })
+account-rows = { "  " }{ $place }: { $why }
+account-table = Pöytä { $table }
+account-class-table = Luokka { $class }, pöytä { $table }
+grouping-wrote = Tallennettu { $file }. Muokkaa sitä taulukko-ohjelmassa ja anna se komennolle yutkit batch.
+grouping-format = joukkuejakoa ei voi tallentaa nimellä { $file }
+    .hint = käytä päätettä .xlsx tai .csv
+grouping-too-large = kuva ei mahdu taulukon soluun
+    .hint = anna kuva tiedostona tai tallenna .csv-muodossa

@@ -1,0 +1,94 @@
+game-name = Yut Nori
+game-note = 윷놀이, korealainen neljän puikon peli
+team-1 = Tiikerit
+team-2 = Lohikäärmeet
+team-3 = Jänikset
+team-4 = Kilpikonnat
+board-start = Lähtö
+board-waiting = Odotus
+board-home = Maali
+missions-title = Tehtävät
+missions-note = Pelilaudan numeroiden mukaan
+throw-do = Do
+throw-gae = Gae
+throw-geol = Geol
+throw-yut = Yut
+throw-mo = Mo
+throw-backdo = Backdo
+throw-do-animal = sika
+throw-gae-animal = koira
+throw-geol-animal = lammas
+throw-yut-animal = lehmä
+throw-mo-animal = hevonen
+throw-backdo-animal = merkki
+throw-steps =
+    { $n ->
+        [one] { $n } askel
+       *[other] { $n } askelta
+    }
+throw-back = 1 taaksepäin
+throw-again = Uusi heitto!
+pieces-note = Leikkaa ja taita. Numero kertoo pinon koon.
+pieces-key = Numeroitu nappula tarkoittaa pinoa
+rules-title = Peliohjeet
+rules-note = Vie neljä nappulaasi ensimmäisenä maaliin
+rules-ready-title = Valmistelut
+rules-ready = Joka joukkueella on oma väri ja kuva. Sen neljä nappulaa odottavat radan ulkopuolella. Kaikki heittävät kerran, ja vuorot kulkevat suurimmasta tuloksesta pienimpään. Tasatulos uusitaan.
+rules-throw-title = Heitä puikot
+rules-throw-net = Heitä kaikki neljä viltille tai tyynylle, sillä paperipuikot pomppivat pöydältä. Laske, montako tasaista, vaaleaa **vatsaa** näkyy. Kallellaan oleva puikko lasketaan, jos sen vatsa näkyy.
+rules-throw-flat = Heitä kaikki neljä viltille tai tyynylle, sillä kevyet puikot pomppivat pöydältä. Laske, montako vaaleaa puolta eli **vatsaa** näkyy. Kallellaan oleva puikko lasketaan, jos sen vaalea puoli näkyy.
+rules-belly-up = vatsa ylös
+rules-belly-down = vatsa alas
+rules-move-title = Siirrä
+rules-move = Nappula aloittaa lähdöstä ja seuraa nuolia. Ruutua, josta se lähtee, ei lasketa. Yksi heitto siirtää yhtä nappulaa tai pinoa, eikä heittoa voi jakaa.
+rules-move-again = **Yut, mo ja syönti antavat lisäheiton.** Vuoron heitot saa käyttää yhteen tai useaan nappulaan.
+rules-move-capture-only = **Syönti antaa lisäheiton.** Vuoron heitot saa käyttää yhteen tai useaan nappulaan.
+rules-shortcut-title = Oikotiet
+rules-shortcut-square = Yläkulmaan **pysähtynyt** nappula jatkaa lävistäjää pitkin; ohi kulkeva ei. Keskelle pysähtynyt kääntyy kohti lähtöä, ja ohi kulkeva jatkaa suoraan. Vasemmasta alakulmasta ei pääse oikotielle.
+rules-shortcut-round = Kehän isoon yläruutuun **pysähtynyt** nappula jatkaa ristiä pitkin; ohi kulkeva ei. Keskelle pysähtynyt kääntyy kohti lähtöä, ja ohi kulkeva jatkaa suoraan. Vasemmasta isosta alaruudusta ei pääse oikotielle.
+rules-route-0 = Pysähdys 1. haarassa ja keskellä
+rules-route-1 = Pysähdys vain 1. haarassa
+rules-route-2 = Pysähdys 2. haarassa
+rules-route-3 = Koko kierros ulkokautta
+rules-stack-title = Pinoa
+rules-stack = Samaan ruutuun osuvat omat nappulat jatkavat yhdessä maaliin. Pane tilalle nappula, jossa on 2, 3 tai 4.
+rules-stack-four = Yksin kulkevan numerolla ei ole väliä.
+rules-stack-spares = Yksin kulkevat ovat numerottomia, joten numero pitää aina paikkansa.
+rules-capture-title = Syö
+rules-capture = Kun pysähdyt toisen joukkueen nappulan kohdalle, syöt sen tai koko pinon. Syöty palaa odottamaan ja aloittaa alusta.
+rules-home-title = Maaliin
+rules-home = Nappula on maalissa, kun se **ohittaa** lähdön; tasalukua ei tarvita. Lähtöön pysähtyneen voi yhä syödä. **Ensin kaikki maaliin saanut voittaa.**
+rules-agree-title = Sopikaa ensin
+rules-agree = Sääntöjä saa muuttaa yhdessä. Joissakin perheissä oikotiet ja pinot ovat valinnaisia.
+rules-backdo = **Backdo:** jos vain merkitty vatsa näkyy, palaa askel tuloreittiä (ensimmäisestä ruudusta lähtöön). Odottava nappula
+rules-backdo-stay = pysyy paikallaan.
+rules-backdo-last = siirtyy ulkoradan viimeiseen ruutuun ennen lähtöä.
+rules-backdo-off = Tai pelatkaa ilman: heitto on tavallinen do.
+rules-nak = **Nak:** jos puikko putoaa alustalta, heitto
+rules-nak-void = mitätöidään.
+rules-nak-count = lasketaan silti.
+rules-rethrows = **Yut ja mo** antavat lisäheiton
+rules-rethrows-unlimited = rajattomasti.
+rules-rethrows-limit =
+    { $n ->
+        [one] vain { $n } kerran peräkkäin.
+       *[other] enintään { $n } kertaa peräkkäin.
+    }
+rules-rethrows-none = yleensä, mutta eivät tässä pelissä.
+guide-piece-fold = Taita kahtia, painettu puoli ulospäin.
+guide-piece-stand = Avaa hieman ja nosta pystyyn.
+guide-tip-sticks = Kotoa löytyvät puiset puikot käyvät myös.
+guide-tip-pieces = Nappuloiksi käyvät vaikka eriväriset napit.
+guide-tip-board = Lauta kestää, kun liimaat sen piirustuslehtiöön.
+tally-title = 100 heittoa
+tally-note = Mikä heitto on yleisin?
+tally-record = Kirjaa jokainen heitto
+tally-count = Laske ja vertaa siihen, mitä sadasta heitosta voi odottaa
+tally-throw = Heitto
+tally-sticks = Puikot
+tally-yours = Oma tulos
+tally-ours = Nämä puikot (arvio)
+tally-wood = Puiset puikot (vatsa 60 %)
+tally-fair = Reilut (vatsa 50 %)
+tally-estimate = **Tämä on arvio.** Tietokonemallissa viltille heitetty puikko jää vatsa ylöspäin noin { $n } kertaa sadasta. Oikea kartonki voi käyttäytyä toisin, joten omat heittosi ratkaisevat. Yksi vatsa on aina do.
+tally-estimate-flat = **Tämä on arvio.** Litteä puikko on molemmilta puolilta samanmuotoinen, joten sen pitäisi jäädä vatsa ylöspäin noin { $n } kertaa sadasta. Omat heittosi ratkaisevat. Yksi vatsa on aina do.
