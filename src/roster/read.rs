@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{EUC_KR, UTF_8, WINDOWS_1252};
+use encoding_rs::{EUC_KR, Encoding, UTF_8, WINDOWS_1252};
 
 use super::file::format::{FileContent, open_roster};
 use super::gather::{Class, gather};
@@ -86,8 +86,11 @@ fn read_file(
         FileContent::Text(text) => read_grids(&[read_text(&text, hints).map_err(alone)?], hints)?,
         FileContent::Workbook(grids) => read_grids(&grids, hints)?,
     };
-    // The guess stands either way, but few of our users' computers save in anything else.
-    if let Some(rare) = guessed.filter(|guessed| ![UTF_8, EUC_KR, WINDOWS_1252].contains(guessed)) {
+    // The guess stands either way, but it is a doubt if it is unusual and rests on few letters.
+    let is_slight = bytes.iter().filter(|byte| !byte.is_ascii()).count() < 100;
+    let is_doubtful =
+        |guessed: &&Encoding| is_slight && ![UTF_8, EUC_KR, WINDOWS_1252].contains(guessed);
+    if let Some(rare) = guessed.filter(is_doubtful) {
         blocks[0].findings.warn(finding!("encoding-guessed", encoding = rare.name()));
     }
     Ok(blocks)

@@ -370,7 +370,7 @@ fn together<K: PartialEq>(pupils: &[(K, Option<K>, String)]) -> Together {
         .collect()
 }
 
-fn check(seed: u64) {
+fn check_reading(seed: u64) {
     let mut rng = Rng::with_seed(seed);
     let (tongue, is_workbook) = (&TONGUES[rng.usize(..3)], rng.bool());
     let mut dresser = Dresser { rng, tongue, is_workbook, is_ambiguous: false, must_warn: false };
@@ -419,14 +419,6 @@ proptest! {
 
     #[test]
     fn no_mix_of_troubles_is_misread_in_silence(seed: u64) {
-        check(seed);
+        check_reading(seed);
     }
-}
-#[test]
-#[ignore]
-fn many() {
-    let n = (0..std::env::var("N").unwrap().parse().unwrap())
-        .filter(|&s| std::panic::catch_unwind(|| check(s)).is_err())
-        .count();
-    panic!("{n} BAD");
 }

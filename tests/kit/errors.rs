@@ -126,7 +126,10 @@ fn each_limit_is_named() {
     desk.refuses(&["make", "--config", "big"], &["20 MB"]);
     desk.write("long.csv", "a\n".repeat(100_002));
     desk.refuses(&["batch", "long.csv"], &["100000 rows"]);
-    desk.write("many.csv", "name\n".to_owned() + &"a\n".repeat(10_002));
+    desk.write(
+        "many.csv",
+        (0..10_002).fold("name\n".to_owned(), |rows, n| format!("{rows}학생{n}\n")),
+    );
     desk.refuses(
         &["batch", "many.csv", "--team-size", "1", "--teams-per-board", "2"],
         &["5001 kits", "5000"],

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::kind::{has_digit, has_letter, pattern};
+use super::kind::{has_digit, has_letter, is_private, pattern};
 use super::words::{Sense, Senses, folded, is_hangul, is_unspaced};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
@@ -107,7 +107,7 @@ impl NameForm {
         if !has_letter(stem)
             || !stem.chars().all(is_part)
             || words.len() > 6
-            || text.len() - stem.len() > 3
+            || (text.len() - stem.len() > 3 && !is_anonymous(text))
             || is_spaced_number
         {
             return None;
@@ -154,7 +154,13 @@ pub(crate) fn unnumbered(text: &str) -> (Option<usize>, &str) {
 
 /// An address, a date or a long number.
 pub(crate) fn is_code(word: &str) -> bool {
-    word.contains('@') || word.bytes().filter(u8::is_ascii_digit).count() > 3
+    let is_long = word.bytes().filter(u8::is_ascii_digit).count() > 3;
+    word.contains('@') || (is_long && !is_anonymous(word))
+}
+
+/// 학생0001, "Pupil 1234".
+pub(crate) fn is_anonymous(text: &str) -> bool {
+    Sense::Name.is(text.trim_end_matches(|c: char| c.is_ascii_digit())) && !is_private(text)
 }
 
 impl Mention {
@@ -164,10 +170,9 @@ impl Mention {
         let text = text.replace('\n', " ");
         let mut text = text.trim_matches(['*', ',', ';', ' ']);
         let mut mention = Self { number, ..Self::default() };
-        while let Some((name, _)) = text
-            .rsplit_once(' ')
-            .filter(|(name, last)| is_code(last) && has_letter(name) && !name.contains('('))
-        {
+        while let Some((name, _)) = text.rsplit_once(' ').filter(|(name, last)| {
+            is_code(last) && has_letter(name) && !name.contains('(') && !is_anonymous(text)
+        }) {
             (text, mention.had_code) = (name.trim_end_matches([',', '-', ' ']), true);
         }
         let remarked = [" - ", " – ", "(", "[", ": "]

@@ -50,7 +50,8 @@ pub(super) fn find_heads(rows: &[GridRow], hints: &Hints) -> Vec<(usize, Head)> 
         // What stands just above headings is their title, or their upper half.
         let is_title = |&mut (above, _): &mut (usize, Head)| {
             let is_lone = rows[above].filled().count() == 1 && rows[index].filled().count() > 1;
-            above + 1 == index || (is_lone && index - above <= 3)
+            rows[above + 1..index].iter().all(|row| index - above <= 3 && is_title_row(row))
+                || (is_lone && index - above <= 3)
         };
         let is_subheading = head == Head::Headings
             && heads.last() == Some(&(index.wrapping_sub(1), Head::Headings))
@@ -121,7 +122,10 @@ fn is_headings(rows: &[GridRow], index: usize, earlier: Option<&GridRow>, hints:
     let meanings = meanings_in(rows, index);
     let has = |senses: &[Sense]| meanings.iter().any(|meaning| meaning.plainly(senses));
     let (of_pupils, of_teams) = (has(&OF_PUPILS), has(&[Sense::Team, Sense::Table, Sense::Family]));
-    let is_mostly_known = meanings.len() >= 2 && meanings.len() * 2 > cells.len();
+    // Mark Page and Mark Ash are not two columns of marks.
+    let is_mostly_known = meanings.len() >= 2
+        && meanings.len() * 2 > cells.len()
+        && meanings.iter().any(|meaning| meaning.is_plain);
     match cells[..] {
         // "Pupils, 24" is a total.
         [_, value] if number_in(value).is_some() || is_count(value) => false,

@@ -6,6 +6,7 @@ use crate::roster::cell::kind::{has_digit, has_letter, number_in};
 use crate::roster::cell::label::{GroupKind, uncounted};
 use crate::roster::cell::name::{Mention, NameForm, is_korean_name, unnumbered};
 use crate::roster::cell::several::listed_names;
+use crate::roster::cell::words::Sense;
 use crate::roster::file::grid::GridRow;
 
 #[derive(Debug, Default)]
@@ -54,12 +55,20 @@ impl Line {
         Self {
             label: label.map(|label| uncounted(label).into()),
             rest: parts.join(", "),
-            people: parts.iter().flat_map(|part| listed_names(part)).collect(),
+            people: parts.iter().flat_map(|part| people_in(part)).collect(),
             has_cells: parts.len() > 2
                 || parts.iter().filter(|part| unnumbered(part).0.is_some()).count() > 1,
             is_itemised: number.is_some() || bare != cells[0],
             number: number.or(own_number),
         }
+    }
+}
+
+/// "담임 홍길동" is one teacher, though spaces may part Korean names.
+fn people_in(text: &str) -> Vec<String> {
+    match &listed_names(text)[..] {
+        [title, _] if Sense::Staff.is(title) => vec![text.into()],
+        names => names.to_vec(),
     }
 }
 

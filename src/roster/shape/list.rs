@@ -23,7 +23,7 @@ use crate::roster::cell::name::Mention;
 use crate::roster::cell::words::{Sense, Senses, is_hangul, tokens};
 use crate::roster::file::grid::{GridRow, column_letter};
 use crate::roster::options::Hints;
-use crate::roster::reading::{BlockReading, Entry, Layout, Reason, RowRole};
+use crate::roster::reading::{BlockReading, Entry, Layout, Reason, RowReading, RowRole};
 
 pub(super) fn read_list(
     patch: &Patch<'_>,
@@ -115,7 +115,13 @@ impl<'a> List<'a> {
         self.columns.first(sense).map_or("", |profile| row.shown(profile.column))
     }
 
-    fn row(&mut self, row: &GridRow, standing: Standing) {
+    fn row(&mut self, row: &GridRow, mut standing: Standing) {
+        // A title between the rows may have headings of its own.
+        let is_title =
+            |above: &RowReading| above.role == RowRole::Title && above.number == self.last_row;
+        if self.block.rows.last().is_some_and(is_title) {
+            (standing.is_top, standing.is_outermost) = (true, true);
+        }
         if row.number > std::mem::replace(&mut self.last_row, row.number) + 1 {
             self.titles.aside = None;
         }
@@ -135,7 +141,8 @@ impl<'a> List<'a> {
             self.titles.aside.map(set_aside).or(stray).or_else(|| self.statuses.verdict(row));
         let cells = self.names.in_row(row);
         if cells.is_empty() {
-            return self.nameless(row, entry, standing, verdict.is_some());
+            let is_gone = verdict.is_some_and(|(role, _)| role != RowRole::Kept);
+            return self.nameless(row, entry, standing, is_gone);
         }
         for NameCell { column, text, mention, is_leader, verdict: own } in cells {
             let candidate = Candidate {
@@ -264,7 +271,7 @@ impl<'a> List<'a> {
         Ok(Entry { row: row.number, number, class, table, seat, team, pupil: None, colour, emblem })
     }
 
-    fn nameless(&mut self, row: &GridRow, entry: Entry, standing: Standing, is_marked: bool) {
+    fn nameless(&mut self, row: &GridRow, entry: Entry, standing: Standing, is_gone: bool) {
         let has_team = !entry.team.is_empty()
             && self.columns.first(Sense::Team).is_some_and(|team| !row.own(team.column).is_empty());
         let is_a_team = entry.seat.is_some()
@@ -273,7 +280,7 @@ impl<'a> List<'a> {
         let details = cells().filter(|(column, _)| self.columns.role_of(*column).is_none()).count()
             + usize::from(has_team);
         let lacks_only_a_name = standing.is_regular
-            && !is_marked
+            && !is_gone
             && details > usize::from(entry.number.is_none())
             && (entry.number.is_some() || !standing.is_outermost);
         // A name in the wrong column, or a title that we cannot read.
@@ -283,10 +290,15 @@ impl<'a> List<'a> {
             is_plain_name(text)
                 && (is_between_rows || (style.is_distinctive() && style.fits(&Mention::read(text))))
         };
+        let is_among_pupils = entry.seat.is_none() && self.block.has_pupils();
         let reason: Reason = if is_a_team && row.hidden {
             finding!("row-hidden").into()
         } else if is_a_team && cells().any(|(column, _)| row.is_struck(column)) {
             finding!("row-struck").into()
+        } else if is_a_team && is_among_pupils && is_count(&entry.team) {
+            message!("row-label").into()
+        } else if is_a_team && is_among_pupils && (standing.is_apart || entry.team.contains(':')) {
+            finding!("row-unlike").into()
         } else if is_a_team {
             return self.block.entries.push(entry);
         } else if self.names.continues(row) {

@@ -2,12 +2,12 @@
 
 use super::columns::Columns;
 use super::profile::Profile;
-use super::titles::is_plain_name;
+use super::titles::{is_list_of_names, is_plain_name};
 use crate::base::choice::Choice;
 use crate::base::finding::{Finding, finding};
 use crate::base::message::message;
 use crate::roster::cell::heading::OF_PUPILS;
-use crate::roster::cell::kind::has_digit;
+use crate::roster::cell::kind::{has_digit, has_letter, is_private};
 use crate::roster::cell::label::is_mascot;
 use crate::roster::cell::name::Mention;
 use crate::roster::cell::words::Sense;
@@ -60,6 +60,16 @@ impl Columns<'_> {
         if self.names().is_none() {
             self.find_names_by_values(is_headed, family)?;
         }
+        // With nothing better, the heading's word stands, even over codes.
+        if self.names().is_none() {
+            let is_lettered = |&index: &usize| {
+                let profile = &self.profiles[index];
+                !profile.repeats()
+                    && profile.share(|text| has_letter(text) && !is_private(text)) > 0.9
+            };
+            let coded = self.headed(Sense::Name).into_iter().find(is_lettered);
+            self.give(coded, Sense::Name, finding!("column-guessed", role = Sense::Name.word()));
+        }
         self.find_further_members();
         self.read_colours_as_teams();
         Ok(())
@@ -92,6 +102,14 @@ impl Columns<'_> {
         let is_open = |profile: &Profile<'_>| {
             profile.meaning.sense.is_none() && profile.holds_names() && profile.filled() > 0.5
         };
+        // Beside a team, several names in a cell are its pupils, and one name is whoever leads it.
+        let lists = self.free(|profile| is_open(profile) && profile.share(is_list_of_names) > 0.6);
+        if let [list] = lists[..]
+            && self.has_a_team_on_each_row()
+        {
+            self.give([list], Sense::Member, message!("column-values"));
+            return Ok(());
+        }
         let strong = self.free(|profile| is_open(profile) && profile.style().has_capitals());
         let is_single = |&index: &usize| !self.profiles[index].style().is_distinctive();
         match (&hinted[..], &strong[..]) {

@@ -8,7 +8,7 @@ use crate::roster::cell::kind::{
     has_digit, is_count, is_formula_error, is_quotable, is_vacant, number_in,
 };
 use crate::roster::cell::label::{class_in_title, grade_in_title};
-use crate::roster::cell::name::{Mention, NameForm, PupilName, is_korean_name};
+use crate::roster::cell::name::{Mention, NameForm, PupilName, is_anonymous, is_korean_name};
 use crate::roster::cell::words::{Sense, Senses, is_unspaced, tokens};
 use crate::roster::file::grid::GridRow;
 use crate::roster::reading::{BlockReading, Reason, RowReading, RowRole};
@@ -47,7 +47,8 @@ pub(super) fn is_worded(text: &str) -> bool {
     let is_dated = name
         .form()
         .is_none_or(|form| form == NameForm::Other && !name.given.starts_with(is_unspaced))
-        && tokens(text).any(is_year);
+        && tokens(text).any(is_year)
+        && !is_anonymous(text);
     let names_class =
         class_in_title(&name.given).is_some() || grade_in_title(&name.given).is_some();
     // 이학교 is a pupil, though 학교 is a school.
@@ -103,20 +104,17 @@ impl<'a> Candidate<'a> {
     fn by_its_words(&self, style: &NameStyle) -> Option<Verdict> {
         let (text, Mention { name, remark, .. }) = (self.text, &self.mention);
         let fits = style.fits(&self.mention);
-        // "Teacher: Ms Oak" and "Teacher, Ms Oak" are labelled, and "Place, Ann" among her like is not.
-        let label = match name.family.is_empty() {
-            true => name.given.split(':').next().unwrap_or_default(),
-            false => {
-                if fits {
-                    ""
-                } else {
-                    &name.family
-                }
-            }
+        // "Teacher, Ms Oak" is labelled, and "Place, Ann" among her like is not.
+        let label = match (name.family.is_empty(), fits) {
+            (true, _) => name.given.split(':').next().unwrap_or_default(),
+            (false, true) => "",
+            (false, false) => &name.family,
         };
         let senses = Senses::of(label);
         let labels = [Sense::Furniture, Sense::Title, Sense::Remarks, Sense::Gender, Sense::Name];
         let is_label = (senses.any(&labels) && label.len() > 1) || Sense::Furniture.is(text);
+        // One word may be a name by chance, but not "Student, Test".
+        let is_phrase = Sense::Furniture.is(text) && text.contains(' ') && text.is_ascii();
         let is_led_by_staff = !fits
             && !style.has_honorifics
             && tokens(text).next().is_some_and(|first| Sense::Staff.is(first));
@@ -128,7 +126,10 @@ impl<'a> Candidate<'a> {
             Some(left_out(message!("row-staff")))
         } else if senses.has(Sense::Away) || says_away(*remark) {
             Some(set_aside(Sense::Away))
-        } else if (is_label && !(fits && self.standing.is_regular)) || (is_count(text) && !fits) {
+        } else if is_phrase
+            || (is_label && !(fits && self.standing.is_regular))
+            || (is_count(text) && !fits)
+        {
             Some(self.beside_the_list(message!("row-label")))
         } else {
             (self.mention.has_honorific() && !style.has_honorifics).then(|| set_aside(Sense::Staff))
@@ -162,8 +163,10 @@ impl<'a> Candidate<'a> {
         let (text, standing, form) = (self.text, self.standing, self.mention.name.form());
         let remarked = (self.mention.is_remarked && !style.has_remarks)
             .then(|| kept(finding!("row-remarked")));
-        let is_cut_at_comma =
-            !style.has_commas && text.contains(',') && !self.mention.name.family.is_empty();
+        let is_cut_at_comma = form.is_some()
+            && !style.has_commas
+            && text.contains(',')
+            && !self.mention.name.family.is_empty();
         match (number_in(text), standing.is_regular) {
             (Some(_), true) => return Some(left_out(finding!("row-unlike"))),
             (Some(_), false) => return Some(self.beside_the_list(message!("row-label"))),

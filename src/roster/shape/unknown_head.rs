@@ -65,7 +65,8 @@ fn first_head(rows: &[GridRow], hints: &Hints) -> Option<(usize, Head)> {
         return Some((index, Head::Groups));
     }
     let body = &rows[index + 1..rows.len().min(index + SAMPLE)];
-    let records = records(body, &(0..MOST_COLUMNS));
+    let mut records = records(body, &(0..MOST_COLUMNS));
+    records.retain(|row| row.filled().ne(rows[index].filled()));
     let top =
         |(column, text)| Top { text, below: Profile::of(column, "", Meaning::default(), &records) };
     let tops: Vec<Top<'_>> = rows[index].filled().map(top).collect();

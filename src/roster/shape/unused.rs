@@ -21,13 +21,36 @@ impl<'a> Columns<'a> {
     pub fn why_unused(&self, profile: &Profile<'a>, titles: &Titles) -> Reason {
         if profile.values.is_empty() {
             message!("column-empty").into()
-        } else if is_like_a_grouping(profile) && self.would_regroup(profile, titles) {
+        } else if self.is_ticked_grouping(profile, titles)
+            || (is_like_a_grouping(profile) && self.would_regroup(profile, titles))
+        {
             finding!("column-like-groups").into()
         } else if !self.was_asked(Sense::Name) && self.may_be_more_names(profile) {
             finding!("column-like-names").into()
         } else {
             message!("column-other").into()
         }
+    }
+
+    /// Whether it is the first of some columns of ticks, of which nearly every row has just one.
+    fn is_ticked_grouping(&self, profile: &Profile<'a>, titles: &Titles) -> bool {
+        let is_ticks = |other: &&Profile<'_>| {
+            let is_answer =
+                Senses::of(other.heading).any(&[Sense::YesNo, Sense::Away, Sense::Harmless]);
+            other.meaning.sense.is_none()
+                && !is_answer
+                && other.values.len() > 1
+                && other.distinct() == 1
+                && other.filled() < 0.7
+        };
+        if self.is_settled(Sense::Team) || !titles.team.is_empty() || !is_ticks(&profile) {
+            return false;
+        }
+        let ticked: Vec<&Profile<'_>> = self.profiles.iter().filter(is_ticks).collect();
+        let has_one =
+            |&row: &usize| ticked.iter().filter(|other| !other.shown[row].is_empty()).count() == 1;
+        let rows = profile.shown.len();
+        ticked[0].column == profile.column && (0..rows).filter(has_one).count() * 10 >= rows * 9
     }
 
     /// Whether using a column would spare forming teams, or would part teams of one name.
@@ -107,8 +130,11 @@ impl<'a> Statuses<'a> {
         // On a list of staff, the staff are the players.
         let is_all_staff =
             |profile: &Profile<'_>| profile.filled() >= 0.5 && profile.has_sense(&[Sense::Staff]);
-        let remarks =
-            unused().filter(|profile| profile.meaning.is(Sense::Remarks) && !is_all_staff(profile));
+        let is_of_roles =
+            |profile: &Profile<'_>| usual_value(profile).is_some_and(|role| Sense::Pupil.is(role));
+        let remarks = unused().filter(|profile| {
+            is_of_roles(profile) || (profile.meaning.is(Sense::Remarks) && !is_all_staff(profile))
+        });
         Self(
             remarks
                 .chain(marks.into_iter().flatten())
