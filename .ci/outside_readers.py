@@ -95,6 +95,14 @@ class OutsideReaders(unittest.TestCase):
             for words in ("똠뷁 3x4", "靑龍", "놀이 방법"):
                 self.assertIn(words, text)
 
+    def test_names_in_other_scripts_can_be_copied(self) -> None:
+        # In these, one glyph serves several letters, or a letter is drawn out of its order.
+        names = ("بنت ثابت", "سلام", "נועה כהן", "किरण शर्मा", "น้ำใจ")
+        for name in names:
+            with self.subTest(name=name):
+                self.yutkit("make", "--title", name, "--parts", "board", "-o", "kit.pdf")
+                self.assertIn(name, self.run_here("pdftotext", "kit.pdf", "-"))
+
     def test_dxf_audits_clean_with_the_lengths_of_the_svg(self) -> None:
         for game, part in itertools.product(GAMES, ("pieces", "sticks")):
             with self.subTest(game=game, part=part):

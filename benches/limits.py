@@ -15,6 +15,8 @@ import zipfile
 import zlib
 from pathlib import Path
 
+from PIL import Image
+
 # What is tried, its arguments, and the exit status that it should have.
 CASES: list[tuple[str, list[str], int]] = [
     ("name of 40, title of 300", ["make", "-t", "뷁" * 40, "--title", "뷁" * 300], 0),
@@ -37,8 +39,10 @@ CASES: list[tuple[str, list[str], int]] = [
     ("config of 20 MB of teams", ["make", "--config", "teams.json"], 2),
     ("config of 20 MB of missions", ["make", "--config", "missions.json"], 2),
     ("config nested 100,000 deep", ["make", "--config", "deep.json"], 2),
-    ("picture of 49 megapixels", ["make", "-t", "A::49.png"], 0),
-    ("picture of 51 megapixels", ["make", "-t", "A::51.png"], 2),
+    ("PNG of 109 megapixels", ["make", "-t", "A::109.png"], 0),
+    ("PNG of 111 megapixels", ["make", "-t", "A::111.png"], 2),
+    ("JPEG of 200 megapixels", ["make", "-t", "A::200.jpg"], 0),
+    ("progressive JPEG of 108 megapixels", ["make", "-t", "A::108.jpg"], 0),
     ("PNG pages of 149 megapixels", ["make", "--dpi", "1240", "-o", "out/k.png"], 0),
     (
         "PNG poster of 149 megapixels",
@@ -84,8 +88,12 @@ def write_inputs(folder: Path) -> None:
     }
     for name, text in texts.items():
         (folder / name).write_text(text, "utf-8")
-    (folder / "49.png").write_bytes(png(7000))
-    (folder / "51.png").write_bytes(png(7150))
+    (folder / "109.png").write_bytes(png(10_440))
+    (folder / "111.png").write_bytes(png(10_540))
+    Image.new("RGB", (16_320, 12_240), "teal").save(folder / "200.jpg")
+    Image.new("RGB", (12_000, 9_000), "teal").save(
+        folder / "108.jpg", progressive=True, subsampling=0
+    )
     with zipfile.ZipFile(folder / "bomb.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as bomb:
         with bomb.open("xl/workbook.xml", "w") as entry:
             for _ in range(1000):

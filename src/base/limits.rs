@@ -13,7 +13,9 @@ pub(crate) const UNZIPPED_BYTES: u64 = 200_000_000;
 pub(crate) const ROWS: usize = 100_000;
 /// In one roster, counting the empty ones between those that are used.
 pub(crate) const CELLS: u64 = 4_000_000;
-pub(crate) const IMAGE_PIXELS: u64 = 50_000_000;
+pub(crate) const IMAGE_PIXELS: u64 = 110_000_000;
+/// A JPEG as cameras write it, which takes less memory to read than any other picture.
+pub(crate) const CAMERA_PIXELS: u64 = 210_000_000;
 pub(crate) const KITS: usize = 5_000;
 /// In one run. The most kits of either game, in three languages, come to less.
 pub(crate) const PAGES: usize = 80_000;

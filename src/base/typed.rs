@@ -7,11 +7,9 @@ use unicode_normalization::UnicodeNormalization;
 /// Composed, with single spaces, and without the invisible marks that pasting brings along.
 pub(crate) fn tidy(text: &str) -> String {
     let stray = |c: &char| {
-        matches!(
-            c,
-            '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{202a}'
-                ..='\u{202e}'
-        )
+        matches!(c, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{ad}')
+            || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     let composed: String = text.chars().filter(|c| !stray(c)).nfc().collect();
     composed.split_whitespace().collect::<Vec<_>>().join(" ")

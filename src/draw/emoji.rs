@@ -50,7 +50,7 @@ pub(crate) fn emoji_glyph(typed: &str) -> Option<u16> {
         .collect();
     [typed, &bare].into_iter().find_map(|spelling| {
         let drawn: Vec<u16> = EMOJI
-            .shape(spelling)
+            .shape(spelling, false)
             .iter()
             .map(|glyph| glyph.id)
             .filter(|&id| !EMOJI.outline(id).is_empty())

@@ -1,6 +1,7 @@
 //! Blocks that recur from page to page: numbered headings, panels, tick boxes and tables.
 
-use super::block::{Align, Anchor, Block, CENTRE, LEFT};
+use super::block::{Align, Anchor, Block, CENTRE, LEFT, TOP};
+use super::measure::Measure;
 use super::scale;
 use super::scene::Drawing;
 use super::text::typesetter::TextStyle;
@@ -15,14 +16,14 @@ pub(crate) type Cell = (Block, Align);
 impl Tools {
     /// A number or letter on a disc.
     pub fn disc(&self, label: impl ToString, diameter: f64, colour: impl Hue) -> Block {
-        let fill = self.ink.solid(colour);
+        let (fill, diameter) = (self.ink.solid(colour), diameter.max(self.text.least / 2.0));
         let mut drawing = Drawing::new();
         drawing.paint(
             Circle::new(Point::ZERO, diameter / 2.0 - 0.15),
             fill,
             self.ink.stroke(colour, 0.3),
         );
-        let style = TextStyle::new((diameter * 1.85).max(scale::SMALLEST), fill.lettering()).bold();
+        let style = TextStyle::new(diameter * 1.85, fill.lettering()).bold();
         drawing.put(&self.text.line(&label.to_string(), style), Point::ZERO, CENTRE);
         Block::centred((diameter, diameter), drawing)
     }
@@ -41,15 +42,15 @@ impl Tools {
             1.8,
             Align::Centre,
         );
-        let mut drawing = Drawing::new();
-        let end = drawing.put(&words, (0.0, HEIGHT / 2.0), LEFT).x1 + 2.5;
+        let (height, mut drawing) = (HEIGHT.max(words.size.height), Drawing::new());
+        let end = drawing.put(&words, (0.0, height / 2.0), LEFT).x1 + 2.5;
         if end < width - 4.0 {
             drawing.stroke(
-                polyline([(end, HEIGHT / 2.0), (width, HEIGHT / 2.0)]),
+                polyline([(end, height / 2.0), (width, height / 2.0)]),
                 self.ink.stroke(Tone::Rule, 0.25),
             );
         }
-        Block::new((width, HEIGHT), drawing)
+        Block::new((width, height), drawing)
     }
 
     /// A heading over its content.
@@ -93,6 +94,15 @@ impl Tools {
     /// A ground of `width` that is as tall as its content needs.
     pub fn note(&self, content: &Block, width: f64) -> Block {
         self.panel(content, (width, content.size.height + 4.0), CENTRE)
+    }
+
+    /// Grounds of `width`, which are equally tall if they stand side by side.
+    pub fn notes_abreast(&self, contents: &[Block], width: f64, measure: Measure) -> Vec<Block> {
+        let tallest = contents.iter().map(|content| content.size.height).fold(0.0, f64::max);
+        measure.abreast(contents.iter().map(|content| {
+            let height = if measure.is_narrow { content.size.height } else { tallest };
+            self.note(&content.boxed((content.size.width, height), TOP), width)
+        }))
     }
 
     /// A box to tick, level with a line of `style`.

@@ -6,7 +6,7 @@ use super::ink::Ink;
 use super::scene::{Drawing, Stroke};
 use super::theme::Tone;
 use crate::base::geometry::{
-    Affine, BezPath, Circle, Point, TOLERANCE, Vec2, polar, polygon, polyline, turn,
+    Affine, BezPath, Circle, PathEl, Point, Shape, TOLERANCE, Vec2, polar, polygon, polyline, turn,
 };
 use crate::colour::rgb::Colour;
 
@@ -175,4 +175,15 @@ pub(crate) fn blossom(ink: Ink, radius: f64) -> Drawing {
     drawing.stroke(stamens.collect::<BezPath>(), line);
     drawing.paint(Circle::new(Point::ZERO, radius * 0.17), ink.wash(Tone::Trim), line);
     drawing
+}
+
+/// Round dots along a path. They mark an area on card, where a line would be cut or folded.
+pub(crate) fn dots(path: impl Shape, pitch: f64, radius: f64) -> BezPath {
+    let starts =
+        kurbo::dash(path.path_elements(TOLERANCE), 0.0, &[0.01, pitch]).collect::<Vec<_>>();
+    let dot = |element: &PathEl| match element {
+        PathEl::MoveTo(at) => Some(Circle::new(*at, radius).to_path(0.1)),
+        _ => None,
+    };
+    starts.iter().filter_map(dot).flatten().collect()
 }

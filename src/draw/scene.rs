@@ -76,6 +76,13 @@ pub(crate) struct TextRun {
     pub glyphs: Vec<Glyph>,
 }
 
+impl TextRun {
+    /// What goes round each glyph of a face that has no true bold, for glyphs of this `em`.
+    pub fn thickening(&self, em: f64) -> Option<Stroke> {
+        Some(Stroke { colour: self.colour, width: self.face.thickening()? * em, dashes: &[] })
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Group {
     pub transform: Affine,

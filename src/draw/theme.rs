@@ -32,10 +32,47 @@ pub(crate) enum Tone {
     Blank,
 }
 
-pub(crate) type Theme = fn(Tone) -> Colour;
+/// A game's look.
+#[derive(Clone, Copy)]
+pub(crate) struct Theme {
+    pub colour: fn(Tone) -> Colour,
+    pub ornament: Ornament,
+}
 
-/// The colours of painted timber and hanbok.
-pub(crate) fn korean(tone: Tone) -> Colour {
+/// What the head of a sheet is decorated with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ornament {
+    /// Taegeuk, lattice and clouds.
+    Korean,
+    /// Hills and water.
+    Landscape,
+}
+
+pub(crate) const KOREAN: Theme = Theme { colour: painted_timber, ornament: Ornament::Korean };
+pub(crate) const LANDSCAPE: Theme = Theme { colour: hill_and_field, ornament: Ornament::Landscape };
+
+fn hill_and_field(tone: Tone) -> Colour {
+    Colour::hex(match tone {
+        Tone::Paper => 0xffffff,
+        Tone::Text => 0x1f2624,
+        Tone::Quiet => 0x5c6865,
+        Tone::Primary => 0x005242,
+        Tone::Accent => 0xb8401f,
+        Tone::Trim => 0xeda552,
+        Tone::Secondary => 0x4a78bd,
+        Tone::Rule => 0xb7cdc3,
+        Tone::Ground => 0xf1f7f3,
+        Tone::Cool | Tone::Inner => 0xdde8f7,
+        Tone::Warm => 0xffe6d2,
+        Tone::Soft => 0xdcebe1,
+        Tone::Belly => 0xf5efd0,
+        Tone::Bark => 0x41704f,
+        Tone::EndGrain => 0xffc08f,
+        Tone::Blank => 0xc2c2c2,
+    })
+}
+
+fn painted_timber(tone: Tone) -> Colour {
     Colour::hex(match tone {
         Tone::Paper => 0xffffff,
         Tone::Text => 0x22242e,
@@ -67,7 +104,7 @@ pub(crate) trait Hue: Copy {
 
 impl Hue for Tone {
     fn resolve(self, theme: Theme) -> Colour {
-        theme(self)
+        (theme.colour)(self)
     }
 
     fn is_pale_print(self) -> bool {

@@ -15,12 +15,19 @@ use crate::base::geometry::Size;
 pub(crate) struct Tools {
     pub text: Typesetter,
     pub ink: Ink,
+    /// The most that anything drawn is enlarged on paper, which pictures must be sharp enough for.
+    pub zoom: f64,
     shared: Cache<(TypeId, String), Block>,
 }
 
 impl Tools {
-    pub fn new(text: Typesetter, ink: Ink) -> Self {
-        Self { text, ink, shared: Cache::default() }
+    pub fn new(text: Typesetter, ink: Ink, zoom: f64) -> Self {
+        Self { text, ink, zoom, shared: Cache::default() }
+    }
+
+    /// Tools that set no type under `points`.
+    pub fn at_least(&self, points: f64) -> Self {
+        Self::new(self.text.at_least(points), self.ink, self.zoom)
     }
 
     /// Art that repeats. It is drawn once for each value of `args`, and exporters write it once.
@@ -51,7 +58,7 @@ impl Tools {
     }
 
     pub fn lettering(&self, points: f64, hue: impl Hue) -> TextStyle {
-        TextStyle::new(points, self.ink.dark(hue))
+        self.text.legible(TextStyle::new(points, self.ink.dark(hue)))
     }
 
     pub fn body(&self, points: f64) -> TextStyle {
@@ -71,12 +78,12 @@ impl Tools {
 mod tests {
     use super::*;
     use crate::draw::ink::InkMode;
-    use crate::draw::theme::korean;
+    use crate::draw::theme::KOREAN;
 
     #[test]
     fn art_is_shared_only_when_its_function_and_all_its_arguments_are_the_same() {
-        let ink = Ink { mode: InkMode::Colour, theme: korean };
-        let tools = Tools::new(Typesetter::default(), ink);
+        let ink = Ink { mode: InkMode::Colour, theme: KOREAN };
+        let tools = Tools::new(Typesetter::default(), ink, 1.0);
         let art = |size: f64, name: &str| tools.art((size, name), |_, _| Drawing::new());
         let first = art(1.0, "a");
         assert!(Arc::ptr_eq(&first, &art(1.0, "a")));

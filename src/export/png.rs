@@ -83,7 +83,7 @@ fn draw(canvas: &mut Pixmap, drawing: &Drawing, transform: Affine) {
                         canvas,
                         &run.face.outline(glyph.id),
                         Some(run.colour),
-                        None,
+                        run.thickening(1.0),
                         transform * shift(glyph.at) * Affine::scale(run.em),
                     );
                 }

@@ -146,7 +146,11 @@ impl Definitions {
 
     fn text(&mut self, out: &mut String, run: &TextRun) -> fmt::Result {
         let scale = run.em / GLYPH_EM;
-        write!(out, r#"<g fill="{}"{}>"#, run.colour, Placing(Affine::scale(scale)))?;
+        write!(out, r#"<g fill="{}"{}"#, run.colour, Placing(Affine::scale(scale)))?;
+        if let Some(Stroke { colour, width, .. }) = run.thickening(GLYPH_EM) {
+            write!(out, r#" stroke="{colour}" stroke-width="{}""#, Short(width))?;
+        }
+        out.push('>');
         for glyph in &run.glyphs {
             let outline = run.face.outline(glyph.id);
             if !outline.is_empty() {

@@ -24,6 +24,9 @@ pub(crate) struct Facts {
     pub solo: bool,
     /// The palette that teams get unless another is named.
     pub palette: &'static str,
+    /// The width of a piece on an A4 board, and the least that its marks fit.
+    pub piece_size: f64,
+    pub least_piece: u64,
 }
 
 pub(crate) trait Game: Send + Sync {

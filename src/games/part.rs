@@ -1,6 +1,6 @@
 //! A part of a kit: one of the things that `--parts` names.
 
-use super::setup::Setup;
+use super::setup::{InLargePrint, Setup};
 use crate::base::message::Key;
 use crate::draw::context::Context;
 use crate::paper::sheet::frame::{Frame, Sheets};
@@ -14,6 +14,7 @@ pub(crate) struct Part<'a> {
     pub per: Per,
     /// Whether it is printed only when it is asked for.
     pub extra: bool,
+    pub in_large_print: InLargePrint,
     pub draw: Draw<'a>,
 }
 
@@ -43,7 +44,15 @@ pub(crate) struct Load {
 
 impl<'a> Part<'a> {
     pub fn new(name: &'static str, title: Key, stock: Stock, draw: Draw<'a>) -> Self {
-        Self { name, title, stock, per: Per::Kit, extra: false, draw }
+        Self {
+            name,
+            title,
+            stock,
+            per: Per::Kit,
+            extra: false,
+            in_large_print: InLargePrint::Unchanged,
+            draw,
+        }
     }
 
     pub fn once_a_class(self) -> Self {
@@ -54,25 +63,39 @@ impl<'a> Part<'a> {
         Self { extra: true, ..self }
     }
 
+    /// It is read through, so large print enlarges it.
+    pub fn for_reading(self) -> Self {
+        Self { in_large_print: InLargePrint::Reading, ..self }
+    }
+
     pub fn board(draw: impl Fn(&Setup, Frame<'_>, &Kit) -> Sheets + Sync + 'a) -> Self {
-        Self::new("board", Key("board-title"), Stock::Plain, Draw::FromKit(Box::new(draw)))
+        let part =
+            Self::new("board", Key("board-title"), Stock::Plain, Draw::FromKit(Box::new(draw)));
+        Self { in_large_print: InLargePrint::Board, ..part }
     }
 
     pub fn pieces(draw: impl Fn(&Setup, Frame<'_>, &Kit) -> Sheets + Sync + 'a) -> Self {
         Self::new("pieces", Key("pieces-title"), Stock::Card, Draw::FromKit(Box::new(draw)))
     }
 
-    /// Printed in each of the kit's languages.
-    pub fn rules(draw: impl Fn(&Setup, Frame<'_>, Context<'_>) -> Sheets + Sync + 'a) -> Self {
-        let in_each = Draw::alike(move |setup, frame| {
-            let each = setup.contexts().map(|cx| draw(setup, frame, cx));
-            Ok(each.collect::<Result<Vec<_>, _>>()?.concat())
-        });
-        Self::new("rules", Key("rules-title"), Stock::Plain, in_each)
+    pub fn rules(draw: impl Fn(&Setup, Frame<'_>) -> Sheets + Sync + 'a) -> Self {
+        Self::new("rules", Key("rules-title"), Stock::Plain, Draw::in_each_language(draw))
+            .for_reading()
     }
 }
 
 impl<'a> Draw<'a> {
+    pub fn in_each_language(draw: impl Fn(&Setup, Frame<'_>) -> Sheets + Sync + 'a) -> Self {
+        Self::alike(move |setup, frame| {
+            let each = setup.phrasebooks.iter().map(|&words| {
+                let mut frame = frame;
+                frame.cx = Context { words, also: None, ..frame.cx };
+                draw(setup, frame)
+            });
+            Ok(each.collect::<Result<Vec<_>, _>>()?.concat())
+        })
+    }
+
     pub fn alike(draw: impl Fn(&Setup, Frame<'_>) -> Sheets + Sync + 'a) -> Self {
         Self::Alike(Box::new(move |setup, frame, ()| draw(setup, frame)))
     }

@@ -4,6 +4,7 @@ use crate::base::message::Key;
 use crate::base::wording::Phrasebook;
 use crate::draw::block::{Align, Block};
 use crate::draw::context::Context;
+use crate::draw::scale;
 use crate::draw::scene::Drawing;
 use crate::draw::text::typesetter::TextStyle;
 use crate::draw::tools::Tools;
@@ -13,9 +14,37 @@ use crate::paper::sheet::poster::Poster;
 use crate::paper::sheet::size::{Area, Stock};
 use crate::paper::stick::design::StickKind;
 
+/// The least type in large print: on the board, and on pages that are read through.
+const LARGE_BOARD: f64 = 12.0;
+const LARGE_READING: f64 = 16.0;
+
+/// What large print does to a part.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum InLargePrint {
+    Unchanged,
+    /// It keeps its size, and its small type grows.
+    Board,
+    /// All of it grows, pictures too, onto more pages.
+    Reading,
+}
+
+pub(crate) struct LargePrint {
+    board: Tools,
+    reading: Tools,
+}
+
+impl LargePrint {
+    pub fn new(tools: &Tools) -> Self {
+        Self { board: tools.at_least(LARGE_BOARD), reading: tools.at_least(scale::BODY) }
+    }
+}
+
 pub(crate) struct Setup {
     pub tools: Tools,
-    /// Labels use the first, and each gets its rules.
+    pub large_print: Option<LargePrint>,
+    /// The width of a piece.
+    pub piece_size: f64,
+    /// Labels use the first, headings the first two, and each gets its rules.
     pub phrasebooks: Vec<Phrasebook>,
     pub area: Area,
     pub title: Option<String>,
@@ -35,31 +64,48 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub fn cx(&self) -> Context<'_> {
-        Context { tools: &self.tools, words: self.phrasebooks[0] }
+        Context {
+            tools: &self.tools,
+            words: self.phrasebooks[0],
+            also: self.phrasebooks.get(1).copied(),
+        }
     }
 
-    /// One for each language.
-    pub fn contexts(&self) -> impl Iterator<Item = Context<'_>> {
-        self.phrasebooks.iter().map(|&words| Context { tools: &self.tools, words })
-    }
-
-    pub fn frame(&self, stock: Stock) -> Frame<'_> {
+    pub fn frame(&self, stock: Stock, in_large_print: InLargePrint) -> Frame<'_> {
+        let zoom = self.area.zoom();
+        let (tools, zoom) = match (&self.large_print, in_large_print) {
+            (Some(large), InLargePrint::Board) => (&large.board, zoom),
+            // A little over, so that rounding never leaves type under its size.
+            (Some(large), InLargePrint::Reading) => {
+                (&large.reading, zoom.max(LARGE_READING / scale::BODY + 0.002))
+            }
+            _ => (&self.tools, zoom),
+        };
+        let cx = Context { tools, ..self.cx() };
         match stock {
-            Stock::Plain => Frame::plain(self.cx(), self.area, self.is_batch),
-            Stock::Card => Frame::card(self.cx(), self.area, self.is_batch),
+            Stock::Plain => Frame::plain(cx, self.area, zoom, self.is_batch),
+            Stock::Card => Frame::card(cx, self.area, self.is_batch),
         }
     }
 
     /// The title given, or else the game's name.
-    pub fn title(&self) -> &str {
-        self.title.as_deref().unwrap_or(self.cx().say(Key("game-name")))
+    pub fn title(&self) -> String {
+        self.title.clone().unwrap_or_else(|| self.cx().both(Key("game-name")))
     }
 
     /// A board under its title, on one sheet or as a poster.
     pub fn board(&self, frame: &Frame<'_>, content: Drawing) -> Vec<Sheet> {
-        let note =
-            self.cx().say(if self.title.is_some() { Key("game-name") } else { Key("game-note") });
-        frame.board(Heading { title: self.title(), note }, content, self.area, self.poster)
+        let cx = self.cx();
+        let note = if self.title.is_some() {
+            cx.both(Key("game-name"))
+        } else {
+            cx.say(Key("game-note")).into()
+        };
+        let heading = &Heading { title: self.title(), note };
+        match self.poster {
+            Some(poster) => poster.tiles(cx, self.area, frame, heading, content),
+            None => vec![frame.sheet(heading, content, &[])],
+        }
     }
 
     /// The family's own rules, as blocks that can flow from one page to the next.
@@ -71,11 +117,6 @@ impl Setup {
                 Align::Start,
             )
         };
-        let mut rules: Vec<Block> = self.house_rules.iter().map(rule).collect();
-        // The heading stays with the first rule.
-        if let Some(first) = rules.first_mut() {
-            *first = cx.section(None, cx.say(Key("rules-house")), width, [first.clone()]);
-        }
-        rules
+        cx.headed(None, Key("rules-house"), width, self.house_rules.iter().map(rule).collect())
     }
 }

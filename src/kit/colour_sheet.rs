@@ -11,6 +11,7 @@ use crate::draw::context::Context;
 use crate::draw::scale;
 use crate::draw::scene::Page;
 use crate::draw::theme::Tone;
+use crate::games::setup::InLargePrint;
 use crate::paper::sheet::chrome::Heading;
 use crate::paper::sheet::frame::Sheet;
 use crate::paper::sheet::pack::Gaps;
@@ -25,7 +26,8 @@ pub(super) fn pages(
     teams: &[Team],
     repaired: Option<&[Team]>,
 ) -> Result<Vec<KitPage>, Finding> {
-    let (cx, frame) = (request.setup.cx(), request.setup.frame(Stock::Plain));
+    let (cx, frame) =
+        (request.setup.cx(), request.setup.frame(Stock::Plain, InLargePrint::Unchanged));
     let sets: Vec<(Key, &[Team])> = [(Key("preview-before"), teams)]
         .into_iter()
         .chain(repaired.map(|teams| (Key("preview-after"), teams)))
@@ -56,7 +58,7 @@ pub(super) fn pages(
         .chain(VIEWS.map(row))
         .collect();
     let sheets = frame.sheets(
-        Heading::of(cx, Key("preview-title"), Key("preview-note")),
+        &Heading::of(cx, Key("preview-title"), Key("preview-note")),
         blocks,
         Gaps::fixed(GAP),
         &[],

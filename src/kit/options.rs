@@ -15,6 +15,9 @@ use crate::paper::sheet::size::Paper;
 use crate::paper::stick::design::{LENGTHS, StickKind};
 use crate::roster::options::{GROUPING, READING};
 
+/// Any wider, and the areas for four Yut pieces would not fit a sheet of Letter.
+pub(crate) const LARGEST_PIECE: u64 = 60;
+
 options! {
     pub(crate) static TEAMS = "Teams";
 
@@ -34,7 +37,7 @@ options! {
 options! {
     pub(crate) static PRINTING = "Printing";
 
-    /// The kit's language. With several, labels use the first and each gets its rules
+    /// The kit's language. With several, headings have the first two and each gets its rules
     pub(crate) static LANG: Lang = Opt::some_of("lang").or_else("the system's, else en");
     /// B4 is JIS, 257 × 364 mm
     pub(crate) static PAPER: Paper = Opt::one_of("paper", "PAPER").or("a4").on(Section::Printing);
@@ -44,6 +47,8 @@ options! {
     pub(crate) static MARGIN: f64 = Opt::number("margin", "MM", 0..=40)
         .or_else("6.5 at the sides, 13 at the ends")
         .on(Section::More);
+    /// Rules and guide at 16 pt or more, on more pages, and 12 pt or more on the board
+    pub(crate) static LARGE_PRINT: () = Opt::switch("large-print").on(Section::Printing);
     /// A font to try before the bundled ones
     pub(crate) static FONT: String = Opt::plain("font", "FILE", Takes::Path);
 }
@@ -54,14 +59,18 @@ options! {
     /// The heading on the board
     pub(crate) static TITLE: String =
         Opt::plain("title", "TEXT", Takes::Text).or_else("the game's name").on(Section::More);
-    /// In order, from board, pieces, sticks, rules, guide; tally (Yut Nori), score (Cetkaik),
-    /// teacher (batch)
+    /// In order, from board, pieces, sticks, rules, guide; tally, about (Yut Nori),
+    /// score (Cetkaik), teacher (batch)
     pub(crate) static PARTS: String =
-        Opt::plain("parts", "LIST", Takes::List).or_else("all but tally");
+        Opt::plain("parts", "LIST", Takes::List).or_else("all but tally and about");
     /// Tile the board over several sheets, up to 6x6
     pub(crate) static POSTER: Option<Poster> =
         Opt::new("poster", "COLSxROWS", Takes::Text, |_, typed| Poster::parse(typed))
             .on(Section::More);
+    /// The width of a piece
+    pub(crate) static PIECE_SIZE: f64 = Opt::number("piece-size", "MM", 10..=LARGEST_PIECE)
+        .or_else("what fits the board")
+        .on(Section::More);
     /// flat makes strips to glue round craft sticks, for small children
     pub(crate) static STICKS: StickKind = Opt::one_of("sticks", "KIND").or("net").on(Section::More);
     /// Longer sticks take more sheets

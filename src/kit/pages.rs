@@ -12,7 +12,7 @@ use crate::base::message::Key;
 use crate::draw::scene::Page;
 use crate::games::part::{Draw, Load, Part, Per};
 use crate::games::setup::Setup;
-use crate::paper::sheet::frame::{Sheet, Sheets};
+use crate::paper::sheet::frame::{Frame, Sheet, Sheets};
 use crate::paper::sheet::size::Stock;
 use crate::teams::team::Kit;
 
@@ -87,8 +87,12 @@ impl Printer<'_> {
         self.setup.is_batch && planned.part.per == Per::Class
     }
 
+    fn frame(&self, part: &Part<'_>) -> Frame<'_> {
+        self.setup.frame(part.stock, part.in_large_print)
+    }
+
     fn draw(&self, planned: &Planned<'_>, kits: &[Kit], load: Load) -> Sheets {
-        let (setup, frame) = (self.setup, self.setup.frame(planned.part.stock));
+        let (setup, frame) = (self.setup, self.frame(&planned.part));
         match &planned.part.draw {
             Draw::Alike(draw) => {
                 let shared =
@@ -163,7 +167,7 @@ impl Printer<'_> {
     ) -> Vec<KitPage> {
         let Belonging { kit, class, label } = *belonging;
         let page = |sheet: Sheet| {
-            let (stock, drawing) = (sheet.stock, sheet.labelled(&self.setup.tools, label));
+            let (stock, drawing) = (sheet.stock, sheet.labelled(&self.frame(part).cx, label));
             let page = Page { size: self.setup.area.paper, drawing, bookmark: bookmark.take() };
             KitPage { page, part: part.name, stock, kit, class }
         };

@@ -41,7 +41,7 @@ pub(crate) struct Printout {
 
 impl Printout {
     pub fn new(request: &Request, pages: Vec<KitPage>, files: Vec<PlannedFile>) -> Self {
-        let (title, lang) = (request.setup.title().into(), request.setup.cx().words.lang);
+        let (title, lang) = (request.setup.title(), request.setup.cx().words.lang);
         Self { pages, files, title, lang, export: request.destination.export.clone() }
     }
 

@@ -2,23 +2,26 @@
 
 use super::destination::Destination;
 use super::options::{
-    BRACKET, CARD_GSM, FONT, GAME, HOUSE_RULE, INK, LANG, MARGIN, NO_MEMBERS, PALETTE, PAPER,
-    PARTS, POSTER, SPLIT, STICK_LENGTH, STICKS, TEAM, TITLE, UI_LANG,
+    BRACKET, CARD_GSM, FONT, GAME, HOUSE_RULE, INK, LANG, LARGE_PRINT, LARGEST_PIECE, MARGIN,
+    NO_MEMBERS, PALETTE, PAPER, PARTS, PIECE_SIZE, POSTER, SPLIT, STICK_LENGTH, STICKS, TEAM,
+    TITLE, UI_LANG,
 };
 use crate::base::finding::{Findings, finding};
+use crate::base::geometry::SLACK;
 use crate::base::inputs::Inputs;
 use crate::base::limits;
 use crate::base::typed::shown;
 use crate::base::wording::{Lang, Phrasebook};
 use crate::colour::palettes::Palette;
-use crate::draw::font::fonts::{Fonts, own_face};
+use crate::draw::font::fonts::Fonts;
+use crate::draw::font::own::OwnFont;
 use crate::draw::ink::Ink;
 use crate::draw::text::typesetter::Typesetter;
 use crate::draw::tools::Tools;
 use crate::games::game::{Facts, Game};
 use crate::games::list::GAMES;
 use crate::games::part::Part;
-use crate::games::setup::Setup;
+use crate::games::setup::{LargePrint, Setup};
 use crate::games::shared::teacher;
 use crate::options::check::Checker;
 use crate::options::check_teams::check_teams;
@@ -56,13 +59,7 @@ impl Request {
         inputs: &mut Inputs,
         findings: &mut Findings,
     ) -> Self {
-        let own_font = values.path(&FONT).and_then(|path| {
-            let face = inputs
-                .read(path, limits::MEDIA_BYTES)
-                .and_then(|bytes| own_face(bytes).map_err(|finding| finding.at(shown(path))));
-            findings.keep(face.map_err(|finding| finding.in_option(FONT.spec.name)))
-        });
-        let text = Typesetter::new(Fonts::new(inputs.host, own_font));
+        let text = Typesetter::new(Fonts::new(inputs.host, own_font(values, inputs, findings)));
         let checker = &mut Checker { values, findings, text: &text };
 
         checker.given(&UI_LANG);
@@ -85,14 +82,20 @@ impl Request {
         let destination =
             Destination::check(&stem, is_batch && values.has(&SPLIT), area.paper, checker);
         let title = values.texts(&TITLE).last();
-        let setup = Setup {
+        let poster = checker.given(&POSTER).flatten();
+        let board_zoom = poster.map_or(area.zoom(), |poster| poster.zoom(area));
+        let piece_size = piece_size(facts, board_zoom, checker);
+        let zoom = board_zoom.max(area.zoom()).max(piece_size / facts.piece_size);
+        let mut setup = Setup {
+            large_print: None,
+            piece_size,
             phrasebooks: langs
                 .into_iter()
                 .map(|lang| Phrasebook { lang, game: facts.wording })
                 .collect(),
             area,
             title: title.and_then(|title| checker.words(&TITLE, title, limits::TEXT_CHARS)),
-            poster: checker.given(&POSTER).flatten(),
+            poster,
             sticks: checker.value(&STICKS),
             stick_length: checker.given(&STICK_LENGTH),
             card_gsm: checker.value(&CARD_GSM),
@@ -100,8 +103,9 @@ impl Request {
             is_batch,
             members: !values.has(&NO_MEMBERS),
             bracket: values.has(&BRACKET),
-            tools: Tools::new(text, ink),
+            tools: Tools::new(text, ink, zoom),
         };
+        setup.large_print = values.has(&LARGE_PRINT).then(|| LargePrint::new(&setup.tools));
         let palette = palette.unwrap_or(Palette::standard());
         Self { facts, game, setup, paper, palette, teams, parts, destination }
     }
@@ -116,6 +120,30 @@ impl Request {
 /// Every part that can be asked for, in the usual order.
 pub(crate) fn parts_of(game: &dyn Game, is_batch: bool) -> Vec<Part<'_>> {
     is_batch.then(teacher::part).into_iter().chain(game.parts()).collect()
+}
+
+fn own_font(values: &Values, inputs: &mut Inputs, findings: &mut Findings) -> Option<OwnFont> {
+    let path = values.path(&FONT)?;
+    // The other options are checked with this font, so a bad language is refused later.
+    let lang = values.texts(&LANG).first().and_then(|list| LANG.read(list.split(',').next()?).ok());
+    let lang = lang.unwrap_or_else(|| Lang::of(inputs.host));
+    let bytes = inputs.read(path, limits::MEDIA_BYTES);
+    let font = bytes
+        .and_then(|bytes| OwnFont::read(bytes, lang).map_err(|finding| finding.at(shown(path))));
+    let font = findings.keep(font.map_err(|finding| finding.in_option(FONT.spec.name)))?;
+    findings.warnings.extend(font.warning().map(|warning| warning.in_option(FONT.spec.name)));
+    Some(font)
+}
+
+/// Unless a size is given, pieces grow with the board, in half millimetres.
+fn piece_size(facts: &Facts, board_zoom: f64, checker: &mut Checker<'_>) -> f64 {
+    let fitting = (facts.piece_size * board_zoom * 2.0 + SLACK).floor() / 2.0;
+    let given = checker.given(&PIECE_SIZE.within(facts.least_piece..=LARGEST_PIECE));
+    if given.is_some_and(|size| size > fitting) {
+        let warning = finding!("piece-too-wide", most = fitting.to_string());
+        checker.findings.warn(warning.in_option(PIECE_SIZE.spec.name));
+    }
+    given.unwrap_or(fitting.clamp(facts.least_piece as f64, LARGEST_PIECE as f64))
 }
 
 fn refuse_other_games_options(chosen: &Facts, checker: &mut Checker<'_>) {

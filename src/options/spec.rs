@@ -148,12 +148,9 @@ impl<T> Opt<T> {
         self
     }
 
-    /// The same number, with a lower limit that depends on the request.
-    pub fn at_most(&self, most: u64) -> Self {
-        let takes = match self.spec.takes {
-            Takes::Number { least, .. } => Takes::Number { least, most },
-            other => other,
-        };
+    /// The same number, with limits that depend on the request.
+    pub fn within(&self, limits: RangeInclusive<u64>) -> Self {
+        let takes = Takes::Number { least: *limits.start(), most: *limits.end() };
         Self { spec: Spec { takes, ..self.spec }, read: self.read }
     }
 

@@ -2,11 +2,11 @@
 
 use super::model::{Camera, Model};
 use super::net::{Net, Role};
-use crate::base::geometry::{Rect, Size};
+use crate::base::geometry::{BezPath, Rect, Size};
 use crate::colour::rgb::Colour;
 use crate::draw::block::{BOTTOM, Block, TOP_LEFT};
 use crate::draw::ink::Ink;
-use crate::draw::scene::{Drawing, Line};
+use crate::draw::scene::{Drawing, Line, Stroke};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Tent {
@@ -16,6 +16,15 @@ pub(crate) struct Tent {
 }
 
 impl Tent {
+    /// Unprinted on each side of a cut, and of the fold.
+    pub const EDGE: f64 = 0.5;
+    pub const RIDGE: f64 = 0.9;
+
+    /// What it covers when it stands.
+    pub fn footprint(self) -> Size {
+        Size::new(self.face.width, self.spread)
+    }
+
     /// How far each face leans from upright, in degrees.
     fn lean(self) -> f64 {
         (self.spread / 2.0 / self.face.height).asin().to_degrees()
@@ -42,7 +51,13 @@ impl Tent {
     /// The card, ready to cut out.
     pub fn card(self, face: &Block) -> Block {
         let (net, mut drawing) = (self.net(), self.both_sides(face));
-        drawing.append(net.lines());
+        // A white edge lets each line show on a dark or patterned face.
+        let lines = net.lines();
+        for (line, edge) in [(Line::Cut, Self::EDGE), (Line::Mountain, Self::RIDGE)] {
+            let under: BezPath = lines.lines(line).into_iter().flatten().collect();
+            drawing.stroke(under, Stroke::new(Colour::WHITE, 2.0 * edge));
+        }
+        drawing.append(lines);
         Block::new(net.bounds().size(), drawing)
     }
 

@@ -35,7 +35,7 @@ fn evenly<T>(items: Vec<T>, groups: usize) -> Vec<Vec<T>> {
 impl Seating {
     pub fn check(facts: &Facts, checker: &mut Checker<'_>) -> Self {
         let seats = facts.seats.len();
-        let teams_per_board = checker.given(&TEAMS_PER_BOARD.at_most(seats as u64));
+        let teams_per_board = checker.given(&TEAMS_PER_BOARD.within(2..=seats as u64));
         let team_size = checker.value(&TEAM_SIZE);
         if facts.solo && team_size > 1 && checker.values.has(&TEAM_SIZE) {
             checker.refuse(&TEAM_SIZE, finding!("one-player-a-side", game = facts.name));

@@ -9,12 +9,12 @@ use serde::Deserialize;
 use super::figure::Figure;
 use super::picture::Picture;
 use crate::base::finding::{Finding, finding};
-use crate::base::geometry::{Affine, Circle, Point, Rect, Shape, fit_into};
+use crate::base::geometry::{Affine, Circle, Point, Rect, Size};
 use crate::base::inputs::Inputs;
 use crate::base::typed::{quote, tidy};
 use crate::colour::rgb::Colour;
 use crate::draw::emoji::{draw_glyph, emoji_glyph};
-use crate::draw::scene::{Drawing, Item};
+use crate::draw::scene::Drawing;
 use crate::draw::theme::Tone;
 use crate::draw::tools::Tools;
 
@@ -55,6 +55,8 @@ pub(crate) type Names = BTreeMap<&'static str, &'static str>;
 struct Named {
     #[serde(borrow)]
     emoji: Option<&'static str>,
+    /// Its natural colour.
+    coat: Option<&'static str>,
     shape: Option<Figure>,
     /// By language.
     names: Names,
@@ -67,6 +69,12 @@ static NAMED: LazyLock<Vec<Named>> = LazyLock::new(|| {
         "/templates/emblems.json"
     )))
     .expect("embedded emblems are valid")
+});
+
+/// By glyph, so that 🐯 is as orange as "tiger".
+static COATS: LazyLock<BTreeMap<u16, Colour>> = LazyLock::new(|| {
+    let coat = |named: &Named| Some((emoji_glyph(named.emoji?)?, Colour::parse(named.coat?).ok()?));
+    NAMED.iter().filter_map(coat).collect()
 });
 
 impl Named {
@@ -131,33 +139,34 @@ impl Emblem {
         NAMED.iter().filter(|named| named.shape.is_some()).filter_map(Named::emblem)
     }
 
-    /// The emblem on a white badge `size` across, about the origin.
-    pub fn badge(&self, cx: &Tools, colour: Colour, size: f64) -> Drawing {
-        let mut drawing = Drawing::new();
-        let edge = cx.ink.stroke(Tone::Text, 0.2);
-        let disc = Circle::new(Point::ZERO, size / 2.0);
+    pub fn is_photo(&self) -> bool {
+        matches!(&self.art, Art::Picture(picture) if picture.is_photo)
+    }
+
+    /// About the origin. A photo fills all of `size`, and anything else is on a white badge in it.
+    /// It has no edge, which on card would be taken for a cut.
+    pub fn badge(&self, cx: &Tools, colour: Colour, size: Size) -> Drawing {
+        let (frame, across) = (Rect::from_center_size(Point::ZERO, size), size.min_side());
+        let (disc, mut drawing) = (Circle::new(Point::ZERO, across / 2.0), Drawing::new());
         match &self.art {
             Art::Figure(figure) => {
-                drawing.paint(disc, Colour::WHITE, edge);
-                drawing.paint(
-                    Affine::scale(size * 0.34) * figure.outline(),
-                    cx.ink.solid(colour),
-                    cx.ink.stroke(Tone::Text, size * 0.03),
-                );
+                drawing.fill(disc, Colour::WHITE);
+                let (outline, edge) =
+                    (Affine::scale(across * 0.34) * figure.outline(), across * 0.03);
+                drawing.paint(outline, cx.ink.solid(colour), cx.ink.stroke(Tone::Text, edge));
             }
             Art::Emoji(id) => {
-                drawing.paint(disc, Colour::WHITE, edge);
-                draw_glyph(cx, &mut drawing, *id, size * 0.76, colour.mix(Colour::WHITE, 0.6));
+                drawing.fill(disc, Colour::WHITE);
+                let coat = COATS.get(id).copied().unwrap_or(colour.mix(Colour::WHITE, 0.6));
+                draw_glyph(cx, &mut drawing, *id, across * 0.76, coat);
+            }
+            Art::Picture(picture) if picture.is_photo => {
+                drawing.fill(frame, Colour::WHITE);
+                drawing.items.push(picture.in_frame(cx, frame));
             }
             Art::Picture(picture) => {
-                // A square badge shows the whole picture, where a round one would cut its corners
-                // off.
-                drawing.paint(disc.bounding_box().to_rounded_rect(size * 0.1), Colour::WHITE, edge);
-                let image = picture.inked(cx.ink.mode);
-                let whole = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
-                let frame = fit_into(whole, disc.bounding_box().inset(size * -0.05))
-                    .transform_rect_bbox(whole);
-                drawing.items.push(Item::Image(image, frame));
+                drawing.fill(frame.to_rounded_rect(across * 0.12), Colour::WHITE);
+                drawing.items.push(picture.in_frame(cx, frame.inset(across * -0.04)));
             }
         }
         drawing

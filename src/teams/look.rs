@@ -28,7 +28,7 @@ impl Look {
     }
 
     pub fn badge(&self, cx: &Tools, size: f64) -> Block {
-        Block::centred((size, size), self.emblem.badge(cx, self.colour, size))
+        Block::centred((size, size), self.emblem.badge(cx, self.colour, (size, size).into()))
     }
 
     /// The badge on a disc of the team's cloth.

@@ -5,4 +5,5 @@ pub(crate) mod emblem;
 pub(crate) mod figure;
 pub(crate) mod look;
 pub(crate) mod picture;
+pub(crate) mod picture_file;
 pub(crate) mod team;

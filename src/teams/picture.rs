@@ -1,31 +1,36 @@
-//! A user's PNG or JPEG, made ready for a badge.
+//! A user's picture, at each size and in the ink that it is printed in.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Cursor;
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgba, RgbaImage};
+use image::imageops::{self, FilterType};
+use image::{Rgba, RgbaImage};
 
+use super::picture_file;
+use crate::base::cache::Cache;
 use crate::base::finding::{Finding, finding};
+use crate::base::geometry::{Rect, fit_into};
 use crate::base::inputs::Inputs;
 use crate::base::limits;
-use crate::base::panics::contain;
 use crate::base::typed::shown;
 use crate::colour::rgb::Colour;
 use crate::colour::vision::View;
 use crate::draw::ink::InkMode;
+use crate::draw::scene::Item;
+use crate::draw::tools::Tools;
 
-/// Over 300 dpi on the largest badge of an A3 board.
-const LONGEST_SIDE: u32 = 320;
+const PIXELS_PER_MM: f64 = 300.0 / 25.4;
 
 pub(super) struct Picture {
-    pixels: Arc<RgbaImage>,
+    pixels: RgbaImage,
     digest: u64,
-    /// The mono and outline versions.
-    converted: [OnceLock<Arc<RgbaImage>>; 2],
+    /// A photo is cropped to fill its frame. A logo, which is partly clear, is shown whole.
+    pub is_photo: bool,
+    /// By their width and height. One request has one ink.
+    printed: Cache<(u32, u32), Arc<RgbaImage>>,
 }
 
 impl std::fmt::Debug for Picture {
@@ -54,83 +59,44 @@ impl Picture {
     }
 
     fn decode(bytes: &[u8]) -> Result<Arc<Self>, Finding> {
-        let format = image::guess_format(bytes)
-            .ok()
-            .filter(|format| matches!(format, ImageFormat::Png | ImageFormat::Jpeg))
-            .ok_or_else(|| finding!("not-a-picture"))?;
-        let damaged = || finding!("damaged-picture");
-        // The decoder paints the missing part of a JPEG grey instead of failing.
-        if format == ImageFormat::Jpeg && !ends_whole(bytes) {
-            return Err(damaged());
-        }
-        let pixels = contain(|| {
-            let mut decoder = ImageReader::with_format(Cursor::new(bytes), format)
-                .into_decoder()
-                .map_err(|_| damaged())?;
-            let (width, height) = decoder.dimensions();
-            if u64::from(width) * u64::from(height) > limits::IMAGE_PIXELS {
-                let limit = limits::IMAGE_PIXELS / 1_000_000;
-                return Err(finding!(
-                    "picture-too-large",
-                    width = width as usize,
-                    height = height as usize,
-                    limit = limit as usize
-                ));
-            }
-            let orientation = decoder.orientation().map_err(|_| damaged())?;
-            let mut image =
-                scaled_down(DynamicImage::from_decoder(decoder).map_err(|_| damaged())?);
-            image.apply_orientation(orientation);
-            Ok(image.into_rgba8())
-        })
-        .ok_or_else(damaged)??;
+        let pixels = picture_file::decode(bytes)?;
         let mut hasher = DefaultHasher::new();
         (pixels.dimensions(), pixels.as_raw()).hash(&mut hasher);
-        Ok(Arc::new(Self {
-            pixels: Arc::new(pixels),
-            digest: hasher.finish(),
-            converted: Default::default(),
-        }))
+        let is_photo = pixels.pixels().all(|pixel| pixel[3] > 250);
+        Ok(Arc::new(Self { pixels, digest: hasher.finish(), is_photo, printed: Cache::default() }))
     }
 
-    pub fn inked(&self, ink: InkMode) -> Arc<RgbaImage> {
-        match ink {
-            InkMode::Colour => self.pixels.clone(),
-            InkMode::Mono => {
-                self.converted[0].get_or_init(|| Arc::new(greyed(&self.pixels))).clone()
+    pub fn in_frame(&self, cx: &Tools, frame: Rect) -> Item {
+        let whole = Rect::new(0.0, 0.0, self.pixels.width().into(), self.pixels.height().into());
+        let (shown, frame) = match self.is_photo {
+            true => {
+                let middle = fit_into(frame, whole).transform_rect_bbox(frame);
+                // Faces are mostly in the upper part of an upright photo.
+                (middle.with_origin((middle.x0, middle.y0 * 0.6)), frame)
             }
-            InkMode::Outline => {
-                self.converted[1].get_or_init(|| Arc::new(traced(&self.pixels))).clone()
-            }
-        }
+            false => (whole, fit_into(whole, frame).transform_rect_bbox(whole)),
+        };
+        let wanted = (frame.size() * cx.zoom * PIXELS_PER_MM).ceil();
+        let size = if wanted.width < shown.width() { wanted } else { shown.size() };
+        let (width, height) = ((size.width as u32).max(1), (size.height as u32).max(1));
+        let image = self.printed.get(&(width, height), || {
+            let (x, y) = (shown.x0 as u32, shown.y0 as u32);
+            let part = imageops::crop_imm(
+                &self.pixels,
+                x,
+                y,
+                (shown.width() as u32).max(1),
+                (shown.height() as u32).max(1),
+            );
+            let pixels = imageops::resize(&part.to_image(), width, height, FilterType::CatmullRom);
+            Arc::new(match cx.ink.mode {
+                InkMode::Colour => pixels,
+                InkMode::Mono => greyed(&pixels),
+                InkMode::Outline => traced(&pixels),
+            })
+        });
+        Item::Image(image, frame)
     }
-}
-
-/// Whether an end marker follows the start of the first scan of the main image or of a later one.
-fn ends_whole(jpeg: &[u8]) -> bool {
-    let mut at = 2;
-    // Segments are stepped over, since a thumbnail inside one has markers of its own.
-    while let Some(&[0xff, marker, high, low]) = jpeg.get(at..at + 4) {
-        match marker {
-            0xda => break,
-            0xff => at += 1,
-            _ => at += 2 + usize::from(u16::from_be_bytes([high, low])),
-        }
-    }
-    jpeg.get(at..).is_some_and(|scans| scans.windows(2).any(|pair| pair == [0xff, 0xd9]))
-}
-
-fn scaled_down(mut image: DynamicImage) -> DynamicImage {
-    if image.width().max(image.height()) <= LONGEST_SIDE {
-        return image;
-    }
-    // Clear pixels are often black underneath, which averaging would smear into a dark fringe.
-    if let Some(rgba) = image.as_mut_rgba8() {
-        rgba.pixels_mut()
-            .filter(|pixel| pixel[3] == 0)
-            .for_each(|pixel| *pixel = Rgba([255, 255, 255, 0]));
-    }
-    image.thumbnail(LONGEST_SIDE, LONGEST_SIDE)
 }
 
 fn greyed(pixels: &RgbaImage) -> RgbaImage {

@@ -73,7 +73,7 @@ function row(team, seat) {
   }
   const file = make("input", {
     type: "file",
-    accept: "image/png,image/jpeg",
+    accept: "image/png,image/jpeg,image/webp",
     className: "unseen",
     ariaLabel: label("upload"),
   });

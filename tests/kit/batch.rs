@@ -74,15 +74,16 @@ fn a_large_class_flows_onto_more_teachers_pages_and_loses_nobody() {
 }
 
 #[test]
-fn members_are_on_the_board_unless_they_are_kept_off() {
+fn members_are_on_the_kit_unless_they_are_kept_off() {
     for (game, hidden) in pairs(game_names(), [false, true]) {
         let output = batch(
-            json!({ "game": game, "parts": "teacher,board", "no-members": hidden }),
-            "name\nAino\nنور\n",
+            json!({ "game": game, "parts": "teacher,board,pieces", "no-members": hidden }),
+            "name\nAino\nᠮᠣᠩ\n",
         )
         .unwrap();
         let pages = reader::pages(&output.files[0].bytes);
-        assert!(pages[0].says("Aino") && pages[0].says("____") && pages[1].says("Aino") != hidden);
+        assert!(pages[0].says("Aino") && pages[0].says("____"));
+        assert_eq!(pages[1..].iter().any(|page| page.says("Aino")), !hidden);
         assert!(output.warnings[0].message.contains("row 3"));
     }
 }

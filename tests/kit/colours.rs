@@ -129,23 +129,23 @@ fn mono_teams_differ_in_darkness_or_grain() {
 }
 
 #[test]
-fn a_picture_keeps_its_transparency_is_scaled_down_and_is_embedded_once() {
+fn a_picture_keeps_its_transparency_is_scaled_down_and_is_embedded_once_a_size() {
     let pdf = file(json!({
         "team": [{ "name": "A", "colour": "white", "emblem": data_uri(&logo(900)) }],
         "parts": "board,pieces",
     }));
     let occurrences =
         |text: &str| pdf.windows(text.len()).filter(|window| *window == text.as_bytes()).count();
-    // The picture and its mask.
-    assert_eq!((occurrences("/Subtype/Image"), occurrences("/Width 320")), (2, 2));
-    assert_eq!(reader::pages(&pdf)[1].images, 10);
+    // On the board, on the card and on the pieces, each with its mask.
+    assert_eq!((occurrences("/Subtype/Image"), occurrences("/Width 900")), (6, 0));
+    assert_eq!(reader::pages(&pdf)[1].pictures.len(), 9);
     let pieces = &reader::pictures(&pdf, 3.0)[1];
     let magenta = pieces
         .enumerate_pixels()
         .filter(|(.., pixel)| pixel.0 == [255, 0, 255])
         .map(|(x, y, _)| (x, y));
     let (left, top) = magenta.fold((u32::MAX, u32::MAX), |(left, top), (x, y)| {
-        (left.min(x), top.min(y + if x > 200 { 999 } else { 0 }))
+        (left.min(x), top.min(y + if x > 400 { 999 } else { 0 }))
     });
     assert_eq!(
         pieces[(left + 2, top + 2)].0,
@@ -170,7 +170,7 @@ fn a_photo_is_turned_as_its_exif_says() {
     let middle = |wanted: fn([u8; 3]) -> bool| {
         let found: Vec<(u32, u32)> = picture
             .enumerate_pixels()
-            .filter(|(x, _, pixel)| *x < 140 && wanted(pixel.0))
+            .filter(|(x, _, pixel)| *x < 320 && wanted(pixel.0))
             .map(|(x, y, _)| (x, y))
             .collect();
         found.iter().fold((0, 0), |sum, at| (sum.0 + at.0, sum.1 + at.1)).1 / found.len() as u32

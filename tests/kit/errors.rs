@@ -15,7 +15,7 @@ fn bad_teams_are_explained_and_an_earlier_kit_stays_whole() {
     desk.refuses(&["make", "-t", "A::tiger", "-t", "B::🐯"], &["two teams have this emblem"]);
     desk.refuses(&["make", "-t", "A::tigre"], &["\"tiger\""]);
     desk.refuses(&["make", "-t", "A\u{10fffd}"], &["U+10FFFD", "--font"]);
-    desk.refuses(&["make", "--title", "שלום"], &["Hebrew"]);
+    desk.refuses(&["make", "--title", "ᠮᠣᠩ"], &["Mongolian"]);
     assert_eq!(desk.read("yut-kit.pdf"), b"earlier");
 }
 
@@ -144,14 +144,14 @@ fn a_damaged_huge_or_mistaken_picture_or_font_is_refused() {
         image::ImageFormat::Jpeg,
     );
     let mut huge = logo(8);
-    huge[16..24].copy_from_slice(&[0, 0, 0x27, 0x10, 0, 0, 0x27, 0x10]);
+    huge[16..24].copy_from_slice(&[0, 0, 0x2a, 0, 0, 0, 0x2a, 0]);
     let checksum = crc32fast::hash(&huge[12..29]).to_be_bytes();
     huge[29..33].copy_from_slice(&checksum);
     for (bytes, words) in [
         (&logo(200)[..300], "damaged"),
         (&jpeg[..jpeg.len() / 2], "damaged"),
-        (&huge, "50 megapixels"),
-        (b"hello", "not a PNG or JPEG"),
+        (&huge, "110 megapixels"),
+        (b"hello", "not a PNG, JPEG or WebP"),
     ] {
         desk.write("e.png", bytes);
         desk.refuses(&["make", "-t", "A::e.png"], &["e.png", words]);
@@ -256,6 +256,6 @@ fn help_completions_and_licences_are_printed() {
     let desk = Desk::new();
     assert_eq!(desk.ok(&[]).out.matches("  yutkit ").count(), 4);
     assert!(desk.ok(&["completions", "fish"]).out.contains("letter"));
-    assert_eq!(desk.ok(&["licences"]).out.matches("SIL OPEN FONT LICENSE Version 1.1").count(), 3);
+    assert_eq!(desk.ok(&["licences"]).out.matches("SIL OPEN FONT LICENSE Version 1.1").count(), 7);
     desk.refuses(&["make", "--titel", "x"], &["--title"]);
 }

@@ -50,7 +50,8 @@ fn the_command_accounts_for_every_column_and_row_and_prints_nothing() {
 #[test]
 fn a_saved_grouping_gives_back_exactly_its_tables() {
     let team = |name: &str, members: &[&str]| json!({ "name": name, "members": members });
-    let kit = |class: &str, n: u32, teams: &[Value]| json!({ "class": class, "table": n, "teams": teams });
+    let kit =
+        |name: &str, n: u32, all: &[Value]| json!({ "class": name, "table": n, "teams": all });
     let awkward = [
         kit(
             "3-1",

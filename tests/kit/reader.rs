@@ -17,6 +17,7 @@ pub struct Letter {
     pub ink: Rect,
     pub points: f64,
     pub upside_down: bool,
+    pub is_stroked: bool,
 }
 
 pub struct Stroke {
@@ -30,7 +31,12 @@ pub struct Page {
     pub size: Size,
     pub letters: Vec<Letter>,
     pub strokes: Vec<Stroke>,
-    pub images: usize,
+    pub pictures: Vec<Picture>,
+}
+
+pub struct Picture {
+    pub frame: Rect,
+    pub pixels: Size,
 }
 
 impl Page {
@@ -86,7 +92,7 @@ impl Device<'_> for Page {
         }
     }
 
-    fn draw_glyph_run(&mut self, run: &GlyphRun<'_, '_>, props: DrawProps<'_>, _: &DrawMode) {
+    fn draw_glyph_run(&mut self, run: &GlyphRun<'_, '_>, props: DrawProps<'_>, mode: &DrawMode) {
         for glyph in run.glyphs() {
             let placing = props.transform * glyph.transform();
             let text = match glyph.as_unicode() {
@@ -101,12 +107,15 @@ impl Device<'_> for Page {
                 ink: (placing * outline.outline()).bounding_box(),
                 points,
                 upside_down: placing.as_coeffs()[0] < 0.0,
+                is_stroked: matches!(mode, DrawMode::Stroke(_) | DrawMode::FillAndStroke(..)),
             });
         }
     }
 
-    fn draw_image(&mut self, _: Image<'_, '_>, _: ImageDrawProps<'_>) {
-        self.images += 1;
+    fn draw_image(&mut self, image: Image<'_, '_>, props: ImageDrawProps<'_>) {
+        let pixels = Size::new(image.width().into(), image.height().into());
+        self.pictures
+            .push(Picture { frame: props.transform.transform_rect_bbox(pixels.to_rect()), pixels });
     }
 
     fn push_clip_path(&mut self, _: &ClipPath) {}

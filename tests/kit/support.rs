@@ -30,20 +30,20 @@ pub struct Game {
 pub const GAMES: [Game; 2] = [
     Game {
         name: "yut",
-        parts: &["board", "pieces", "sticks", "rules", "guide", "tally"],
+        parts: &["board", "pieces", "sticks", "rules", "guide", "tally", "about"],
         pages: 5,
         rules_pages: 1,
         sticks: 4,
-        piece_outlines: 16,
+        piece_outlines: 20,
         tables: [2, 1],
     },
     Game {
         name: "cetkaik",
         parts: &["board", "pieces", "sticks", "rules", "guide", "score"],
-        pages: 8,
-        rules_pages: 3,
+        pages: 9,
+        rules_pages: 4,
         sticks: 5,
-        piece_outlines: 3,
+        piece_outlines: 4,
         tables: [9, 2],
     },
 ];

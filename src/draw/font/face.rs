@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use harfrust::{Buffer, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
-use skrifa::instance::{LocationRef, Size};
+use skrifa::instance::{Location, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::raw::TableProvider;
 use skrifa::string::StringId;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
@@ -20,13 +21,28 @@ const fn off(tag: &[u8; 4]) -> Feature {
     Feature { tag: Tag::new(tag), value: 0, start: 0, end: u32::MAX }
 }
 
+const WEIGHT_AXIS: &str = "wght";
+
+/// How heavily a face prints.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Weight {
+    AsDrawn,
+    /// A variable font, at this point of its axis.
+    Varied(f32),
+    /// Its outlines are stroked, to stand in for a bold that the file lacks.
+    Thickened,
+}
+
 pub(crate) struct Face {
+    weight: Weight,
+    location: Location,
     bytes: FontBytes,
     index: u32,
     font: harfrust::Font,
     /// Bundled faces are known to have no blank or broken glyphs.
     trusted: bool,
-    plans: Cache<Option<Script>, Arc<ShapePlan>>,
+    /// By script, and whether it runs from right to left.
+    plans: Cache<(Option<Script>, bool), Arc<ShapePlan>>,
     outlines: Cache<u16, Arc<BezPath>>,
 }
 
@@ -42,13 +58,13 @@ pub(crate) struct ShapedGlyph {
 
 impl Face {
     pub(super) fn bundled(bytes: &'static [u8]) -> Arc<Self> {
-        Self::new(Arc::new(bytes), 0, true).expect("bundled fonts are valid")
+        Self::new(Arc::new(bytes), 0, Weight::AsDrawn, true).expect("bundled fonts are valid")
     }
 
     /// A font from outside, if it is whole enough to shape with and to embed.
-    pub(super) fn foreign(bytes: FontBytes, index: u32) -> Option<Arc<Self>> {
+    pub(super) fn foreign(bytes: FontBytes, index: u32, weight: Weight) -> Option<Arc<Self>> {
         contain(|| {
-            let face = Self::new(bytes, index, false)?;
+            let face = Self::new(bytes, index, weight, false)?;
             let first = face.tables()?.charmap().mappings().next()?.1;
             face.subset(&subsetter::GlyphRemapper::new_from_glyphs(&[u16::try_from(
                 first.to_u32(),
@@ -58,10 +74,21 @@ impl Face {
         })?
     }
 
-    fn new(bytes: FontBytes, index: u32, trusted: bool) -> Option<Arc<Self>> {
-        let font =
+    fn new(bytes: FontBytes, index: u32, weight: Weight, trusted: bool) -> Option<Arc<Self>> {
+        let mut font =
             harfrust::Font::new(bytes.clone(), index).filter(|font| font.units_per_em() >= 16)?;
+        let mut location = Location::default();
+        if let Weight::Varied(weight) = weight {
+            let setting = [(WEIGHT_AXIS, weight)];
+            location = FontRef::from_index((*bytes).as_ref(), index).ok()?.axes().location(setting);
+            font = font
+                .instance_builder()
+                .normalized_coords(location.coords().iter().copied())
+                .build();
+        }
         Some(Arc::new(Self {
+            weight,
+            location,
             bytes,
             index,
             font,
@@ -83,9 +110,31 @@ impl Face {
         let name = self
             .tables()
             .and_then(|font| font.localized_strings(StringId::POSTSCRIPT_NAME).english_or_first());
-        name.map_or("Font".into(), |name| {
+        let name: String = name.map_or("Font".into(), |name| {
             name.chars().filter(|c| c.is_ascii_alphanumeric() || *c == '-').collect()
-        })
+        });
+        match self.weight {
+            // The name in the file is that of its default weight.
+            Weight::Varied(weight) => {
+                format!("{}-{weight:.0}", name.split('-').next().unwrap_or_default())
+            }
+            _ => name,
+        }
+    }
+
+    /// Whether its maker allows its outlines to be put into a document.
+    pub fn may_be_embedded(&self) -> bool {
+        const USE: u16 = 0x000e;
+        const RESTRICTED: u16 = 0x0002;
+        const BITMAPS_ONLY: u16 = 0x0200;
+        let terms =
+            self.tables().and_then(|font| font.os2().ok()).map_or(0, |table| table.fs_type());
+        terms & USE != RESTRICTED && terms & BITMAPS_ONLY == 0
+    }
+
+    /// The width, in ems, of the stroke that goes round each glyph.
+    pub fn thickening(&self) -> Option<f64> {
+        (self.weight == Weight::Thickened).then_some(0.04)
     }
 
     /// Whether the character would really print. Some fonts map characters to blank or bitmap
@@ -101,21 +150,21 @@ impl Face {
     /// A glyph's width before kerning, in ems.
     pub fn advance(&self, id: u16) -> f64 {
         let width = |font: FontRef<'_>| {
-            font.glyph_metrics(Size::unscaled(), LocationRef::default())
-                .advance_width(GlyphId::from(id))
+            font.glyph_metrics(Size::unscaled(), &self.location).advance_width(GlyphId::from(id))
         };
         f64::from(self.tables().and_then(width).unwrap_or_default()) / self.em()
     }
 
-    /// Shapes left-to-right text in one script.
-    pub fn shape(&self, text: &str) -> Vec<ShapedGlyph> {
+    /// Shapes text in one script and one direction. The glyphs come from left to right.
+    pub fn shape(&self, text: &str, is_rtl: bool) -> Vec<ShapedGlyph> {
+        let direction = if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight };
         let mut buffer = Buffer::new();
         buffer.push_str(text);
-        buffer.set_direction(Direction::LeftToRight);
+        buffer.set_direction(direction);
         buffer.guess_segment_properties();
         let script = buffer.script();
-        let plan = self.plans.get(&script, || {
-            Arc::new(ShapePlan::new(&self.font, Direction::LeftToRight, script, None, &PLAIN))
+        let plan = self.plans.get(&(script, is_rtl), || {
+            Arc::new(ShapePlan::new(&self.font, direction, script, None, &PLAIN))
         });
         let options = ShapeOptions::new().plan(Some(&plan)).features(&PLAIN);
         if harfrust::shape(&ShaperFont::new(&self.font), &mut buffer, options).is_err() {
@@ -137,7 +186,7 @@ impl Face {
     pub fn outline(&self, id: u16) -> Arc<BezPath> {
         self.outlines.get(&id, || {
             let mut pen = Tracer(BezPath::new());
-            let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());
+            let settings = DrawSettings::unhinted(Size::unscaled(), &self.location);
             let drawn = self.tables().and_then(|font| {
                 font.outline_glyphs().get(GlyphId::from(id))?.draw(settings, &mut pen).ok()
             });
@@ -148,7 +197,14 @@ impl Face {
 
     /// A font file with only these glyphs.
     pub fn subset(&self, glyphs: &subsetter::GlyphRemapper) -> Option<Vec<u8>> {
-        contain(|| subsetter::subset((*self.bytes).as_ref(), self.index, glyphs).ok())?
+        let file = (*self.bytes).as_ref();
+        contain(|| match self.weight {
+            Weight::Varied(weight) => {
+                let setting = [(WEIGHT_AXIS.parse().ok()?, weight)];
+                subsetter::subset_with_variations(file, self.index, &setting, glyphs).ok()
+            }
+            _ => subsetter::subset(file, self.index, glyphs).ok(),
+        })?
     }
 }
 

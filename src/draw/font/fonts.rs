@@ -2,10 +2,12 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::face::Face;
+use super::face::{Face, Weight};
+use super::own::OwnFont;
 use crate::base::cache::Cache;
-use crate::base::finding::{Finding, finding};
 use crate::base::host::{Host, InstalledFont, NoHost};
+
+type Bundled = LazyLock<Arc<Face>>;
 
 macro_rules! bundled {
     ($file:literal) => {
@@ -19,32 +21,41 @@ macro_rules! bundled {
 pub(crate) static REGULAR_FILE: &[u8] =
     include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/fonts/Pretendard-Regular.ttf"));
 
-static REGULAR: LazyLock<Arc<Face>> = LazyLock::new(|| Face::bundled(REGULAR_FILE));
-static BOLD: LazyLock<Arc<Face>> = bundled!("Pretendard-Bold.ttf");
-static HANJA: LazyLock<Arc<Face>> = bundled!("NotoSansKR_400Regular.ttf");
-pub(crate) static EMOJI: LazyLock<Arc<Face>> = bundled!("NotoEmoji_500Medium.ttf");
+/// Each family, regular then bold.
+static TEXT: [Bundled; 2] =
+    [LazyLock::new(|| Face::bundled(REGULAR_FILE)), bundled!("Pretendard-Bold.ttf")];
+static SCRIPTS: [[Bundled; 2]; 4] = [
+    [bundled!("NotoSansArabic_400Regular.ttf"), bundled!("NotoSansArabic_700Bold.ttf")],
+    [bundled!("NotoSansHebrew_400Regular.ttf"), bundled!("NotoSansHebrew_700Bold.ttf")],
+    [bundled!("NotoSansDevanagari_400Regular.ttf"), bundled!("NotoSansDevanagari_700Bold.ttf")],
+    [bundled!("NotoSansThai_400Regular.ttf"), bundled!("NotoSansThai_700Bold.ttf")],
+];
+static HANJA: Bundled = bundled!("NotoSansKR_400Regular.ttf");
+pub(crate) static EMOJI: Bundled = bundled!("NotoEmoji_500Medium.ttf");
+
+#[cfg(feature = "cli")]
+macro_rules! licences {
+    ($($name:literal in $file:literal,)*) => {
+        [$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/fonts/", $file)))),*]
+    };
+}
 
 /// Each bundled family, with its licence.
 #[cfg(feature = "cli")]
-pub(crate) const LICENCES: [(&str, &str); 3] = [
-    (
-        "Pretendard",
-        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/fonts/Pretendard-LICENSE.txt")),
-    ),
-    (
-        "Noto Sans KR",
-        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/fonts/NotoSansKR-LICENSE.txt")),
-    ),
-    (
-        "Noto Emoji",
-        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/fonts/NotoEmoji-LICENSE.txt")),
-    ),
-];
+pub(crate) const LICENCES: [(&str, &str); 7] = licences! {
+    "Pretendard" in "Pretendard-LICENSE.txt",
+    "Noto Sans KR" in "NotoSansKR-LICENSE.txt",
+    "Noto Emoji" in "NotoEmoji-LICENSE.txt",
+    "Noto Sans Arabic" in "NotoSansArabic-LICENSE.txt",
+    "Noto Sans Hebrew" in "NotoSansHebrew-LICENSE.txt",
+    "Noto Sans Devanagari" in "NotoSansDevanagari-LICENSE.txt",
+    "Noto Sans Thai" in "NotoSansThai-LICENSE.txt",
+};
 
 pub(crate) struct Fonts {
     host: &'static dyn Host,
-    /// The user's own font, tried first.
-    own: Option<Arc<Face>>,
+    /// Tried first.
+    own: Option<OwnFont>,
     /// The host's faces by their ids, and the one that was found for some characters.
     installed: Cache<usize, Option<Arc<Face>>>,
     found: Cache<Vec<char>, Option<Arc<Face>>>,
@@ -57,18 +68,17 @@ impl Default for Fonts {
     }
 }
 
-pub(crate) fn own_face(bytes: Vec<u8>) -> Result<Arc<Face>, Finding> {
-    Face::foreign(Arc::new(bytes), 0).ok_or_else(|| finding!("bad-font"))
-}
-
 impl Fonts {
-    pub fn new(host: &'static dyn Host, own: Option<Arc<Face>>) -> Self {
+    pub fn new(host: &'static dyn Host, own: Option<OwnFont>) -> Self {
         Self { host, own, installed: Cache::default(), found: Cache::default() }
     }
 
     fn installed_with(&self, letters: &[char]) -> Option<Arc<Face>> {
         let load = |font: InstalledFont| {
-            self.installed.get(&font.id, || Face::foreign(font.bytes, font.index))
+            self.installed.get(&font.id, || {
+                Face::foreign(font.bytes, font.index, Weight::AsDrawn)
+                    .filter(|face| face.may_be_embedded())
+            })
         };
         self.host
             .fonts_with(letters)
@@ -82,12 +92,18 @@ impl Fonts {
         let covers = |face: &&Arc<Face>| visible().all(|c| face.has(c));
         let asks_for_emoji = cluster.contains(['\u{fe0f}', '\u{20e3}']);
         let emoji_first = asks_for_emoji.then_some(&EMOJI);
-        let text = if bold { &BOLD } else { &REGULAR };
-        let bundled = emoji_first.into_iter().chain([text, &HANJA, &EMOJI]).map(LazyLock::force);
-        self.own.iter().chain(bundled).find(covers).cloned().or_else(|| {
-            let letters: Vec<char> = visible().collect();
-            self.found.get(&letters, || self.installed_with(&letters))
-        })
+        let weight = usize::from(bold);
+        let bundled = emoji_first
+            .into_iter()
+            .chain([&TEXT[weight], &HANJA, &EMOJI])
+            .chain(SCRIPTS.iter().map(|family| &family[weight]))
+            .map(LazyLock::force);
+        self.own.iter().map(|own| &own.faces[weight]).chain(bundled).find(covers).cloned().or_else(
+            || {
+                let letters: Vec<char> = visible().collect();
+                self.found.get(&letters, || self.installed_with(&letters))
+            },
+        )
     }
 }
 

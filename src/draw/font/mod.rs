@@ -2,3 +2,4 @@
 
 pub(crate) mod face;
 pub(crate) mod fonts;
+pub(crate) mod own;

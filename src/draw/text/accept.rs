@@ -1,6 +1,5 @@
 //! Deciding whether a user's text can be printed as it was meant.
 
-use unicode_bidi::{BidiClass, bidi_class};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -32,11 +31,7 @@ impl Typesetter {
         if let Some(c) = text.chars().find(|c| c.is_control()) {
             return Err(finding!("control-character", text = quote(text), code = code(c)));
         }
-        let runs_another_way = |c: &char| {
-            matches!(bidi_class(*c), BidiClass::R | BidiClass::AL)
-                || c.script() == Script::Mongolian
-        };
-        if let Some(c) = text.chars().find(runs_another_way) {
+        if let Some(c) = text.chars().find(|c| c.script() == Script::Mongolian) {
             let script = c.script().full_name();
             return Err(finding!("unsupported-script", text = quote(text), script = script));
         }

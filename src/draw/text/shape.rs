@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -20,11 +21,13 @@ pub(super) struct LineGlyph {
     pub offset: (f64, f64),
     pub starts_word: bool,
     pub is_space: bool,
+    pub level: Level,
 }
 
 pub(super) struct Shaped {
     pub source: Arc<str>,
     pub faces: Vec<Arc<Face>>,
+    /// Clusters are in the order of reading, and the glyphs of each from left to right.
     pub glyphs: Vec<LineGlyph>,
 }
 
@@ -32,6 +35,7 @@ pub(super) struct Shaped {
 struct Run {
     face: Arc<Face>,
     script: Option<Script>,
+    level: Level,
     text: Range<usize>,
 }
 
@@ -41,12 +45,14 @@ impl Shaped {
         let source: String = spans.iter().map(|(text, _)| *text).collect();
         let words = word_starts(&source);
         let (mut faces, mut glyphs) = (Vec::<Arc<Face>>::new(), Vec::new());
-        for run in runs(fonts, spans) {
+        for run in runs(fonts, spans, &levels(&source)) {
             let known = faces.iter().position(|face| Arc::ptr_eq(face, &run.face));
             let face = known.unwrap_or(faces.len());
-            let shaped = run.face.shape(&source[run.text.clone()]);
+            let shaped = run.face.shape(&source[run.text.clone()], run.level.is_rtl());
             faces.extend(known.is_none().then_some(run.face));
-            let mut clusters = shaped.chunk_by(|a, b| a.cluster == b.cluster).peekable();
+            let mut clusters: Vec<_> = shaped.chunk_by(|a, b| a.cluster == b.cluster).collect();
+            clusters.sort_by_key(|cluster| cluster[0].cluster);
+            let mut clusters = clusters.into_iter().peekable();
             while let Some(cluster) = clusters.next() {
                 let start = run.text.start + cluster[0].cluster;
                 let end = clusters
@@ -62,6 +68,7 @@ impl Shaped {
                         offset,
                         starts_word: i == 0 && words.binary_search(&start).is_ok(),
                         is_space: &source[start..end] == " ",
+                        level: run.level,
                     },
                 ));
             }
@@ -69,12 +76,32 @@ impl Shaped {
         Self { source: source.into(), faces, glyphs }
     }
 
+    /// The glyphs of one line, from left to right.
+    pub fn as_seen(&self, line: Range<usize>) -> Vec<&LineGlyph> {
+        let glyphs = &self.glyphs[line];
+        if glyphs.iter().all(|glyph| glyph.level.number() == 0) {
+            return glyphs.iter().collect();
+        }
+        let clusters: Vec<&[LineGlyph]> = glyphs.chunk_by(|_, next| next.text.is_empty()).collect();
+        let levels: Vec<Level> = clusters.iter().map(|cluster| cluster[0].level).collect();
+        ParagraphBidiInfo::reorder_visual(&levels)
+            .into_iter()
+            .flat_map(|index| clusters[index])
+            .collect()
+    }
+
     pub fn width(&self, glyphs: Range<usize>) -> f64 {
         self.glyphs[glyphs].iter().map(|glyph| glyph.advance).sum()
     }
 }
 
-fn runs(fonts: &Fonts, spans: &[(&str, bool)]) -> Vec<Run> {
+/// The direction of each byte, or none if all of the text runs from left to right.
+fn levels(text: &str) -> Vec<Level> {
+    let is_rtl = |c: char| c > '\u{58f}' && matches!(bidi_class(c), BidiClass::R | BidiClass::AL);
+    if text.contains(is_rtl) { ParagraphBidiInfo::new(text, None).levels } else { Vec::new() }
+}
+
+fn runs(fonts: &Fonts, spans: &[(&str, bool)], levels: &[Level]) -> Vec<Run> {
     let (mut runs, mut end) = (Vec::<Run>::new(), 0);
     for &(span, bold) in spans {
         for cluster in span.graphemes(true) {
@@ -89,15 +116,17 @@ fn runs(fonts: &Fonts, spans: &[(&str, bool)]) -> Vec<Run> {
                 .chars()
                 .map(|c| c.script())
                 .find(|script| !matches!(script, Script::Common | Script::Inherited));
+            let level = levels.get(start).copied().unwrap_or(Level::ltr());
             match runs.last_mut() {
                 Some(run)
                     if Arc::ptr_eq(&run.face, &face)
+                        && run.level == level
                         && run.script.zip(script).is_none_or(|(a, b)| a == b) =>
                 {
                     run.script = run.script.or(script);
                     run.text.end = end;
                 }
-                _ => runs.push(Run { face, script, text: start..end }),
+                _ => runs.push(Run { face, script, level, text: start..end }),
             }
         }
     }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::typesetter::{TextStyle, Typesetter};
 use crate::base::audience::in_english;
-use crate::base::geometry::{Affine, PT};
+use crate::base::geometry::{Affine, PT, Point};
 use crate::base::seeded::seeded;
 use crate::base::typed::tidy;
 use crate::colour::rgb::Colour;
@@ -79,8 +79,46 @@ proptest! {
 #[test]
 fn text_that_would_be_garbled_is_refused() {
     let setter = Typesetter::default();
-    assert!(in_english(&setter.accept("نمر", 40).unwrap_err()).contains("Arabic"));
+    assert!(in_english(&setter.accept("ᠮᠣᠩᠭᠣᠯ", 40).unwrap_err()).contains("Mongolian"));
     assert!(in_english(&setter.accept("a\u{10fffd}", 40).unwrap_err()).contains("U+10FFFD"));
     assert!(in_english(&setter.accept("a\u{7}", 40).unwrap_err()).contains("U+0007"));
     assert_eq!(setter.accept(" \u{1112}\u{1161}\u{11ab}\n a\u{200b} ", 40).unwrap(), "한 a");
+}
+
+/// The letters of each line, from left to right.
+fn as_seen(text: &str, width: f64) -> Vec<String> {
+    let mut letters: Vec<(Point, String)> = Vec::new();
+    for run in runs(&Typesetter::default().paragraph(text, STYLE, width)) {
+        assert!(run.glyphs.iter().all(|glyph| glyph.id != 0));
+        letters.extend(
+            run.glyphs.iter().map(|glyph| (glyph.at, run.source[glyph.text.clone()].into())),
+        );
+    }
+    let lines = letters.chunk_by(|a, b| {
+        (a.0.y / STYLE.line_height()) as u8 == (b.0.y / STYLE.line_height()) as u8
+    });
+    lines.map(|line| line.iter().map(|(_, text)| text.as_str()).collect()).collect()
+}
+
+#[test]
+fn right_to_left_words_are_reversed_and_their_numbers_are_not() {
+    let reversed = |word: &str| word.chars().rev().collect::<String>();
+    let (david, levi) = (reversed("דוד"), reversed("לוי"));
+    assert_eq!(as_seen("Ann, דוד לוי, Bo", 90.0), [format!("Ann, {levi} {david}, Bo")]);
+    assert_eq!(as_seen("לוי 12", 90.0), [format!("12 {levi}")]);
+    // The first word is on the first line, though it is the last from the left.
+    assert_eq!(as_seen("דוד לוי", 7.0), [david, levi]);
+}
+
+#[test]
+fn arabic_letters_join_and_a_devanagari_vowel_goes_before_its_consonant() {
+    let ids = |text| -> Vec<u16> {
+        runs(&Typesetter::default().line(text, STYLE))[0]
+            .glyphs
+            .iter()
+            .map(|glyph| glyph.id)
+            .collect()
+    };
+    assert!(ids("ممم").iter().all(|id| *id != ids("م")[0]));
+    assert_eq!(ids("कि")[1], ids("क")[0]);
 }

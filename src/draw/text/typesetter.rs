@@ -53,16 +53,32 @@ impl TextStyle {
     }
 }
 
-#[derive(Default)]
 pub(crate) struct Typesetter {
-    pub(super) fonts: Fonts,
+    pub(super) fonts: Arc<Fonts>,
+    /// No type is set smaller, whatever is asked for.
+    pub least: f64,
     /// Regular, then bold.
     shaped: [Cache<String, Arc<Shaped>>; 2],
 }
 
+impl Default for Typesetter {
+    fn default() -> Self {
+        Self::new(Fonts::default())
+    }
+}
+
 impl Typesetter {
     pub fn new(fonts: Fonts) -> Self {
-        Self { fonts, ..Self::default() }
+        Self { fonts: Arc::new(fonts), least: scale::SMALLEST, shaped: Default::default() }
+    }
+
+    /// The same fonts, with another least size.
+    pub fn at_least(&self, least: f64) -> Self {
+        Self { fonts: self.fonts.clone(), least, shaped: Default::default() }
+    }
+
+    pub fn legible(&self, style: TextStyle) -> TextStyle {
+        TextStyle { points: style.points.max(self.least), ..style }
     }
 
     fn shaped(&self, text: &str, bold: bool) -> Arc<Shaped> {
@@ -73,12 +89,12 @@ impl Typesetter {
     /// One line, as wide as it turns out.
     pub fn line(&self, text: &str, style: TextStyle) -> Block {
         let shaped = self.shaped(text, style.bold);
-        set(&shaped, std::slice::from_ref(&(0..shaped.glyphs.len())), style, None)
+        set(&shaped, std::slice::from_ref(&(0..shaped.glyphs.len())), self.legible(style), None)
     }
 
     /// Wrapped to `width`, and exactly that wide.
     pub fn paragraph(&self, text: &str, style: TextStyle, width: f64) -> Block {
-        wrapped(&self.shaped(text, style.bold), style, width)
+        wrapped(&self.shaped(text, style.bold), self.legible(style), width)
     }
 
     /// A paragraph of our own wording, in which `**` switches bold on and off. Never for users'
@@ -89,13 +105,13 @@ impl Typesetter {
         // The key starts with a control character, which no accepted text has.
         let shaped =
             self.shaped[0].get(&format!("\0{text}"), || Arc::new(Shaped::new(&self.fonts, &spans)));
-        wrapped(&shaped, style, width)
+        wrapped(&shaped, self.legible(style), width)
     }
 
     /// Text that stays inside `room`, or `None` if it cannot. It shrinks a little to stay on one
     /// line, then wraps between words, and only as a last resort inside one.
     pub fn try_fit(&self, text: &str, style: TextStyle, room: impl Into<Size>) -> Option<Block> {
-        let room = room.into();
+        let (room, style) = (room.into(), self.legible(style));
         let shaped = self.shaped(text, style.bold);
         let attempt = |points: f64, most_lines: usize, split_words: bool| {
             let style = TextStyle { points, ..style };
@@ -109,21 +125,17 @@ impl Typesetter {
                 .map(|step| style.points - f64::from(step) * scale::HALF)
                 .take_while(move |&points| points >= least)
         };
-        down_to((style.points * 0.72).max(scale::SMALLEST))
+        down_to((style.points * 0.72).max(self.least))
             .find_map(|points| attempt(points, 1, false))
-            .or_else(|| {
-                down_to(scale::SMALLEST).find_map(|points| attempt(points, usize::MAX, false))
-            })
-            .or_else(|| {
-                down_to(scale::SMALLEST).find_map(|points| attempt(points, usize::MAX, true))
-            })
+            .or_else(|| down_to(self.least).find_map(|points| attempt(points, usize::MAX, false)))
+            .or_else(|| down_to(self.least).find_map(|points| attempt(points, usize::MAX, true)))
     }
 
     /// Like [`Self::try_fit`], but grows taller than `room` sooner than lose a character.
     pub fn fit(&self, text: &str, style: TextStyle, room: impl Into<Size>) -> Block {
         let room = room.into();
         self.try_fit(text, style, room).unwrap_or_else(|| {
-            self.paragraph(text, TextStyle { points: scale::SMALLEST, ..style }, room.width)
+            self.paragraph(text, TextStyle { points: self.least, ..style }, room.width)
         })
     }
 }
@@ -162,8 +174,8 @@ fn set(shaped: &Shaped, lines: &[Range<usize>], style: TextStyle, width: Option<
     for (row, line) in lines.iter().enumerate() {
         let baseline = (row as f64 + 0.5) * style.line_height() + MIDDLE_TO_BASELINE * em;
         let mut x = (width - length(line)) * style.align.share();
-        for run in shaped.glyphs[line.clone()].chunk_by(|a, b| a.face == b.face) {
-            let place = |glyph: &LineGlyph| {
+        for run in shaped.as_seen(line.clone()).chunk_by(|a, b| a.face == b.face) {
+            let place = |glyph: &&LineGlyph| {
                 let at = Point::new(x + glyph.offset.0 * em, baseline + glyph.offset.1 * em);
                 x += glyph.advance * em;
                 Glyph { id: glyph.id, at, text: glyph.text.clone() }

@@ -4,17 +4,18 @@ use std::collections::BTreeSet;
 
 use printpdf::{
     Codepoint, Color, CurTransMat, LineCapStyle, LineDashPattern, LineJoinStyle, Mm, Op,
-    PdfDocument, PdfFontHandle, PdfPage, Pt, Rgb, TextItem, TextMatrix, XObjectId,
-    XObjectTransform,
+    PdfDocument, PdfFontHandle, PdfPage, Pt, Rgb, TextItem, TextMatrix, TextRenderingMode,
+    XObjectId, XObjectTransform,
 };
 
 use super::convert::{deflate, to_lopdf};
+use super::copying::{actual_text, spans};
 use super::path;
 use super::path::Paint;
 use super::resources::{Resources, form_name};
 use crate::base::geometry::{Affine, BezPath, PT, Rect, shift, zoom_of};
 use crate::colour::rgb::Colour;
-use crate::draw::scene::{Drawing, Group, Item, Stroke, TextRun};
+use crate::draw::scene::{Drawing, Glyph, Group, Item, Stroke, TextRun};
 
 /// Millimetres with y down, to points with y up.
 const TO_PDF: Affine = Affine::new([1.0 / PT, 0.0, 0.0, -1.0 / PT, 0.0, 0.0]);
@@ -220,8 +221,24 @@ impl Painter<'_> {
                 size: Pt(size),
             });
         }
+        if let Some(stroke) = run.thickening(run.em) {
+            self.set_stroke(stroke, zoom);
+            self.ops.push(Op::SetTextRenderingMode { mode: TextRenderingMode::FillStroke });
+        }
+        for (glyphs, actual) in spans(run, font) {
+            self.ops.extend(actual.map(actual_text));
+            self.glyphs(glyphs, run, transform);
+            self.ops.extend(actual.map(|_| Op::EndMarkedContent));
+        }
+        if run.face.thickening().is_some() {
+            self.ops.push(Op::SetTextRenderingMode { mode: TextRenderingMode::Fill });
+        }
+    }
+
+    fn glyphs(&mut self, glyphs: &[Glyph], run: &TextRun, transform: Affine) {
+        let (font, zoom) = (self.resources.font(&run.face), zoom_of(transform));
         // A mark that is raised or lowered starts a line of its own.
-        for line in run.glyphs.chunk_by(|a, b| a.at.y == b.at.y) {
+        for line in glyphs.chunk_by(|a, b| a.at.y == b.at.y) {
             let placing =
                 transform * shift(line[0].at) * Affine::scale_non_uniform(1.0 / zoom, -1.0 / zoom);
             let mut cx = line[0].at.x;

@@ -7,6 +7,7 @@
 
 pub(crate) mod content;
 pub(crate) mod convert;
+mod copying;
 pub(crate) mod document;
 pub(crate) mod finish;
 pub(crate) mod path;

@@ -103,9 +103,11 @@ impl<'a> Resources<'a> {
         let font = &mut self.fonts[index];
         for glyph in &run.glyphs {
             if usize::from(font.remapper.remap(glyph.id)) == font.glyphs.len() {
+                // Some readers copy a glyph that stands for nothing as U+FFFD.
+                let text = Some(&run.source[glyph.text.clone()]).filter(|text| !text.is_empty());
                 // printpdf cuts widths down to whole thousandths of an em.
                 font.glyphs.push((
-                    &run.source[glyph.text.clone()],
+                    text.unwrap_or("\u{200b}"),
                     (run.face.advance(glyph.id) * 1000.0 + 1e-6).floor() / 1000.0,
                 ));
             }
@@ -169,6 +171,11 @@ impl Subset<'_> {
     pub fn glyph(&self, id: u16) -> (u16, f64) {
         let id = self.remapper.get(id).unwrap_or_default();
         (id, self.glyphs[usize::from(id)].1)
+    }
+
+    /// What the font says that a glyph stands for.
+    pub fn text_of(&self, id: u16) -> &str {
+        self.glyphs[usize::from(self.glyph(id).0)].0
     }
 
     fn parsed(&self) -> Result<ParsedFont, Finding> {

@@ -1,6 +1,5 @@
 //! The board: the squares, with each player's strip for captured pieces behind their back row.
 
-use super::grid::RIM;
 use super::professions::{Piece, Shade};
 use super::squares::Zone;
 use super::tile::{SQUARE, TILE};
@@ -18,41 +17,43 @@ use crate::games::setup::Setup;
 use crate::paper::sheet::frame::{Frame, Sheets, too_small};
 use crate::teams::team::{Kit, Team};
 
-const GRID: f64 = 9.0 * SQUARE + 2.0 * RIM;
 const NAMEPLATE: f64 = 36.0;
 const EDGE: f64 = 2.0;
 
 pub(super) fn sheets(setup: &Setup, frame: Frame<'_>, kit: &Kit) -> Sheets {
     // Two rows of captured pieces on each side leave Letter no room for a tall heading.
-    let (cx, frame) = (setup.cx(), frame.compact(setup.title()));
-    let room = frame.room();
-    let strip = Size::new(room.width, ((room.height - GRID) / 2.0 - 0.4).min(2.0 * TILE + 9.0));
-    if room.width < GRID || strip.height < TILE + EDGE {
+    let (cx, frame) = (frame.cx, frame.compact().titled(&setup.title()));
+    let (room, whole) = (frame.room(), 9.0 * SQUARE + 2.0 * grid::rim(&cx));
+    let strip = Size::new(room.width, ((room.height - whole) / 2.0 - 0.4).min(2.0 * TILE + 9.0));
+    if room.width < whole || strip.height < TILE + EDGE {
         return Err(too_small(cx.say(Key("board-title"))));
     }
     let middle = room.to_rect().center();
-    let mut drawing = Drawing::sharing(cx.worded_art(room, |cx, room| {
+    let mut drawing = Drawing::sharing(cx.worded_art((room, whole), |cx, (room, whole)| {
         let (middle, mut drawing) = (room.to_rect().center(), Drawing::new());
         drawing.put(&grid::grid(cx, SQUARE, true, |piece| set_up_mark(cx, piece)), middle, CENTRE);
-        let (key, beside) = (zone_key(cx).on_its_side(), (room.width + GRID) / 4.0);
-        if room.width - GRID > 2.0 * key.size.width + 1.0 {
+        let (key, beside) = (zone_key(cx).on_its_side(), (room.width + whole) / 4.0);
+        if room.width - whole > 2.0 * key.size.width + 1.0 {
             drawing.put(&key, (middle.x + beside, middle.y), CENTRE);
             drawing.put(&key.upside_down(), (middle.x - beside, middle.y), CENTRE);
         }
         drawing
     }));
-    let reach = (room.height / 2.0).min(GRID / 2.0 + strip.height + 2.0);
+    let reach = (room.height / 2.0).min(whole / 2.0 + strip.height + 2.0);
     for (team, side) in kit.teams.iter().zip([Key("board-side-near"), Key("board-side-far")]) {
-        // A player from a roster is a pupil, whose name --no-members keeps off the kit.
-        let hidden = (!setup.members && !team.members.is_empty())
-            .then(|| Team { name: String::new(), ..team.clone() });
-        let strip = captured(cx, hidden.as_ref().unwrap_or(team), side, strip);
+        let strip = captured(cx, &as_printed(setup, team), side, strip);
         match team.look.seat {
             0 => drawing.put(&strip, (middle.x, middle.y + reach), BOTTOM),
             _ => drawing.put(&strip.upside_down(), (middle.x, middle.y - reach), TOP),
         };
     }
     Ok(setup.board(&frame, drawing))
+}
+
+/// A player from a roster is a pupil, whose name --no-members keeps off the kit.
+pub(super) fn as_printed(setup: &Setup, team: &Team) -> Team {
+    let is_hidden = !setup.members && !team.members.is_empty();
+    Team { name: if is_hidden { String::new() } else { team.name.clone() }, ..team.clone() }
 }
 
 /// Faint, so that an empty square is never taken for a piece. Black is a filled disc and red a
@@ -88,7 +89,7 @@ fn zone_key(cx: Context<'_>) -> Block {
             (Zone::Hill, Key("zone-hill")),
         ]
         .map(entry),
-        9.0,
+        5.0,
         Align::Centre,
     )
 }
@@ -103,8 +104,10 @@ pub(super) fn nameplate(cx: &Tools, team: &Team, size: Size) -> Block {
         scale::LARGE,
         Size::new(size.width - 4.0, (size.height * 0.3).max(7.5)),
     );
-    let badge = team.look.badge(cx, (size.height - name.size.height - 5.0).min(19.0).floor());
-    drawing.put(&Block::column([badge, name], 1.6, Align::Centre), plate.center(), CENTRE);
+    let badge =
+        Some((size.height - name.size.height - 5.0).min(19.0).floor()).filter(|size| *size > 3.0);
+    let parts = badge.map(|size| team.look.badge(cx, size)).into_iter().chain([name]);
+    drawing.put(&Block::column(parts, 1.6, Align::Centre), plate.center(), CENTRE);
     Block::new(size, drawing)
 }
 
@@ -118,7 +121,7 @@ fn captured(cx: Context<'_>, team: &Team, side: Key, size: Size) -> Block {
             drawing.stroke(tray, cx.ink.stroke(Tone::Primary, 0.3));
             let words = Block::column(
                 [
-                    cx.phrase(side, cx.strong(scale::LARGE)),
+                    cx.text.line(&cx.both(side), cx.strong(scale::LARGE)),
                     cx.phrase(Key("board-captured"), cx.quiet(scale::BODY)),
                 ],
                 0.5,

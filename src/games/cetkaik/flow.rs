@@ -2,8 +2,9 @@
 
 use crate::base::geometry::{Point, Rect, polyline, rect};
 use crate::base::message::Key;
-use crate::draw::block::{Anchor, Block, CENTRE, RIGHT};
+use crate::draw::block::{Align, Anchor, Block, CENTRE, RIGHT};
 use crate::draw::context::Context;
+use crate::draw::measure::Measure;
 use crate::draw::scene::Drawing;
 use crate::draw::theme::Tone;
 use crate::draw::{motif, scale};
@@ -37,7 +38,40 @@ struct Chart<'a> {
     drawing: Drawing,
 }
 
-pub(super) fn chart(cx: Context<'_>, width: f64, points: f64) -> Block {
+pub(super) fn chart(cx: Context<'_>, measure: Measure, points: f64) -> Vec<Block> {
+    if measure.is_narrow {
+        listed(cx, measure.width, points)
+    } else {
+        vec![drawn(cx, measure.width, points)]
+    }
+}
+
+/// The same steps one under another, for a page that is too narrow for branches.
+fn listed(cx: Context<'_>, width: f64, points: f64) -> Vec<Block> {
+    let step = |key: Key, kind: Step, indent: f64| {
+        let mut chart = Chart { cx, points, drawing: Drawing::new() };
+        let area = chart.step(key, indent, 0.0, width - indent, kind);
+        Block::new((width, area.y1), chart.drawing)
+    };
+    let stage = |(index, (key, yes)): (usize, (Key, Option<Key>))| match yes {
+        None => step(key, Step::Action, if index == 0 { 0.0 } else { BRANCH }),
+        Some(yes) => {
+            let asked = format!("**{}** → {}:", cx.say(key), cx.say(Key("flow-yes")));
+            let asked = cx.text.prose(&asked, cx.body(points), width - BRANCH);
+            Block::column([asked, step(yes, Step::Branch, BRANCH)], 0.6, Align::End)
+        }
+    };
+    let others = [Key("flow-drop"), Key("flow-tam")].map(|key| step(key, Step::Action, 0.0));
+    let [first, last] = [Key("flow-turn"), Key("flow-end")].map(|key| step(key, Step::End, 0.0));
+    [first]
+        .into_iter()
+        .chain(STAGES.into_iter().enumerate().map(stage))
+        .chain(others)
+        .chain([last])
+        .collect()
+}
+
+fn drawn(cx: Context<'_>, width: f64, points: f64) -> Block {
     let mut chart = Chart { cx, points, drawing: Drawing::new() };
     let (main, question) = (width * 0.62, width * 0.18);
     let spine = question / 2.0;

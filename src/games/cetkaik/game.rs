@@ -1,13 +1,14 @@
 //! Cetkaik's facts, options and parts.
 
 use super::stick::STICKS;
+use super::tile::TILE;
 use super::{board, pieces, rules, score};
 use crate::base::choice::choice;
 use crate::base::geometry::Size;
 use crate::base::message::Key;
 use crate::base::wording::{Wording, wording};
 use crate::draw::block::Block;
-use crate::draw::theme::korean;
+use crate::draw::theme::LANDSCAPE;
 use crate::draw::tools::Tools;
 use crate::games::game::{Facts, Game};
 use crate::games::part::{Draw, Part};
@@ -21,12 +22,14 @@ static WORDING: Wording = wording!("cetkaik");
 pub(crate) static CETKAIK: Facts = Facts {
     name: "cetkaik",
     wording: &WORDING,
-    theme: korean,
+    theme: LANDSCAPE,
     options: &CETKAIK_OPTIONS,
     set_up: |checker| Box::new(Cetkaik { seasons: checker.value(&SEASONS).count() }),
     seats: &[Key("team-1"), Key("team-2")],
     solo: true,
     palette: "sky",
+    piece_size: TILE,
+    least_piece: 16,
 };
 
 choice! {
@@ -56,13 +59,15 @@ struct Cetkaik {
 
 impl Game for Cetkaik {
     fn parts(&self) -> Vec<Part<'_>> {
-        let score = Draw::alike(|setup, frame| score::sheets(self.seasons, setup, frame));
+        let score = Draw::FromKit(Box::new(|setup, frame, kit| {
+            score::sheets(self.seasons, setup, frame, kit)
+        }));
         vec![
             Part::board(board::sheets),
             Part::pieces(pieces::sheets),
             sticks::part(STICKS),
             Part::new("score", Key("score-title"), Stock::Plain, score),
-            Part::rules(|setup, frame, cx| rules::sheets(self.seasons, setup, frame, cx)),
+            Part::rules(|setup, frame| rules::sheets(self.seasons, setup, frame)),
             guide::part(STICKS, pieces::cutting),
         ]
     }

@@ -14,7 +14,9 @@ use crate::draw::theme::Tone;
 use crate::draw::tools::Tools;
 
 /// The room for coordinates on each side.
-pub(super) const RIM: f64 = 3.9;
+pub(super) fn rim(cx: &Tools) -> f64 {
+    cx.text.least.max(scale::FINE) * 0.5 + 0.4
+}
 
 /// One square of a zone. Dots, waves and a peak tell the zones apart without colour.
 pub(super) fn zone(cx: &Tools, zone: Zone, side: f64) -> Block {
@@ -71,8 +73,9 @@ pub(super) fn grid(
     both_sides: bool,
     show: impl Fn(Piece) -> Block,
 ) -> Block {
-    let whole = rect(RIM, RIM, side * 9.0, side * 9.0);
-    let middle = |index: usize| RIM + (index as f64 + 0.5) * side;
+    let rim = rim(&cx);
+    let whole = rect(rim, rim, side * 9.0, side * 9.0);
+    let middle = |index: usize| rim + (index as f64 + 0.5) * side;
     let mut drawing = Drawing::new();
     drawing.fill(whole, Colour::WHITE);
     for square in Square::all() {
@@ -91,12 +94,12 @@ pub(super) fn grid(
     let style = cx.strong(if both_sides { scale::FINE } else { scale::SMALLEST });
     for (index, (column, row)) in COLUMNS.into_iter().zip(ROWS).enumerate() {
         let [column, row] = [column, row].map(|name| cx.text.line(name, style));
-        drawing.put(&column, (middle(index), far + RIM / 2.0 + 0.1), CENTRE);
-        drawing.put(&row, (RIM / 2.0 - 0.3, middle(index)), CENTRE);
+        drawing.put(&column, (middle(index), far + rim / 2.0 + 0.1), CENTRE);
+        drawing.put(&row, (rim / 2.0 - 0.3, middle(index)), CENTRE);
         if both_sides {
-            drawing.put(&column.upside_down(), (middle(index), RIM / 2.0 - 0.1), CENTRE);
-            drawing.put(&row.upside_down(), (far + RIM / 2.0 + 0.3, middle(index)), CENTRE);
+            drawing.put(&column.upside_down(), (middle(index), rim / 2.0 - 0.1), CENTRE);
+            drawing.put(&row.upside_down(), (far + rim / 2.0 + 0.3, middle(index)), CENTRE);
         }
     }
-    Block::new((far + RIM, far + RIM), drawing)
+    Block::new((far + rim, far + rim), drawing)
 }

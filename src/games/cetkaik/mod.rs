@@ -10,8 +10,10 @@ pub(crate) mod pieces;
 pub(crate) mod professions;
 pub(crate) mod rules;
 pub(crate) mod score;
+mod scoring;
 pub(crate) mod squares;
 pub(crate) mod stick;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tile;
+mod turn;

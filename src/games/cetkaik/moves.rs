@@ -7,11 +7,10 @@ use crate::base::message::Key;
 use crate::colour::rgb::Colour;
 use crate::draw::block::{Align, Block, CENTRE, LEFT, RIGHT};
 use crate::draw::context::Context;
+use crate::draw::measure::Measure;
 use crate::draw::scene::{Drawing, Stroke};
 use crate::draw::theme::Tone;
 use crate::draw::{motif, scale};
-
-const GUTTER: f64 = 4.0;
 
 /// One move from the origin, on squares of this size.
 fn mark(
@@ -74,9 +73,9 @@ fn diagram(
     Block::centred(whole.size(), drawing)
 }
 
-/// Rows of two pieces, each with its name, a note and its two diagrams. `side` is a diagram's size.
-pub(super) fn table(cx: Context<'_>, width: f64, side: f64) -> Vec<Block> {
-    let cell = Size::new((width - GUTTER) / 2.0, side);
+/// Rows of pieces, each with its name, a note and its two diagrams. `side` is a diagram's size.
+pub(super) fn table(cx: Context<'_>, measure: Measure, side: f64) -> Vec<Block> {
+    let cell = Size::new(measure.columns(1, 2), side);
     let words = cell.width - 2.0 * side - 3.0;
     let entry = |profession: &Profession| {
         let token = if profession == &TAM {
@@ -116,21 +115,15 @@ pub(super) fn table(cx: Context<'_>, width: f64, side: f64) -> Vec<Block> {
     let titles = [Key("move-normal"), Key("move-field")]
         .map(|key| cx.text.fit(cx.say(key), cx.strong(scale::BODY), (side, 4.0)).widened(side));
     let titles = Block::row(titles, 1.5, Align::End).boxed((cell.width, 4.0), RIGHT);
-    let mut entries: Vec<Block> = PROFESSIONS.iter().chain([&TAM]).map(entry).collect();
-    entries.push(key(cx, cell));
-    let rows = entries.chunks(2).map(|pair| Block::row(pair.to_vec(), GUTTER, Align::Start));
-    let titled = |(index, row): (usize, Block)| {
-        if index == 0 {
-            Block::column(
-                [Block::row([titles.clone(), titles.clone()], GUTTER, Align::Start), row],
-                0.6,
-                Align::Start,
-            )
-        } else {
-            row
-        }
+    // One column runs over several pages, so each of its rows has the titles.
+    let titled = |(index, profession): (usize, &Profession)| {
+        let titles = (index < 2 || measure.is_narrow).then(|| titles.clone());
+        Block::column(titles.into_iter().chain([entry(profession)]), 0.6, Align::Start)
     };
-    rows.enumerate().map(titled).collect()
+    let mut entries: Vec<Block> =
+        PROFESSIONS.iter().chain([&TAM]).enumerate().map(titled).collect();
+    entries.insert(if measure.is_narrow { 0 } else { entries.len() }, key(cx, cell));
+    entries.chunks(2).flat_map(|pair| measure.abreast(pair.to_vec())).collect()
 }
 
 /// What the marks in the diagrams mean.

@@ -4,9 +4,9 @@ use super::professions::{PROFESSIONS, Piece, Shade};
 use super::squares::Square;
 use super::tile;
 use super::tile::TILE;
-use crate::base::geometry::{Point, Rect, Size, grid_lines, polyline, rect};
+use crate::base::geometry::{Affine, Point, Rect, Size, grid_lines, polyline, rect, shift};
 use crate::base::message::Key;
-use crate::draw::block::{Align, Anchor, BOTTOM, Block, CENTRE, LEFT, TOP_LEFT};
+use crate::draw::block::{Align, Anchor, BOTTOM, Block, CENTRE, LEFT};
 use crate::draw::context::Context;
 use crate::draw::emoji::emoji;
 use crate::draw::scene::{Drawing, Line};
@@ -19,7 +19,7 @@ use crate::paper::sheet::frame::{Frame, Sheets};
 use crate::paper::sheet::pack::Gaps;
 use crate::teams::team::Kit;
 
-const ACROSS: usize = 8;
+const BLANKS: usize = 3;
 
 /// The pieces of one colour, in the order of the table of moves.
 pub(super) fn set(shade: Shade) -> Vec<Piece> {
@@ -33,48 +33,57 @@ pub(super) fn set(shade: Shade) -> Vec<Piece> {
     pieces
 }
 
+/// Tiles of one size, and how many of them lie side by side.
+#[derive(Debug, Clone, Copy)]
+struct Tiling {
+    side: f64,
+    across: usize,
+}
+
 pub(super) fn sheets(setup: &Setup, frame: Frame<'_>, kit: &Kit) -> Sheets {
-    let cx = setup.cx();
-    let width = frame.room().width.min(196.0);
-    let tag = setup.is_batch.then(|| kit.tag(&cx, cx.quiet(scale::SMALLEST).tight(), 6.0));
-    let section = |key: Key, tiles: Block, count: usize| {
-        let mut drawing = Drawing::new();
-        drawing.put(&tiles, Point::ZERO, TOP_LEFT);
-        for (tag, index) in tag.iter().cycle().zip(0..count) {
-            drawing.put(tag, corner(index) + (0.5, 1.7), LEFT);
-        }
-        Block::column(
-            [cx.heading(None, cx.say(key), width), Block::new(tiles.size, drawing)],
-            2.5,
-            Align::Centre,
-        )
+    let (cx, room) = (frame.cx, frame.room());
+    let tag =
+        setup.is_batch.then(|| kit.tag(&cx, cx.quiet(scale::SMALLEST + scale::HALF).tight(), 6.0));
+    let tiled = |faces: Vec<Block>, side: f64| {
+        let fits = |&across: &usize| {
+            faces.len().is_multiple_of(across) && across as f64 * side <= room.width
+        };
+        let tiling = Tiling { side, across: (1..=8).rev().find(fits).unwrap_or(1) };
+        let rows = (((room.height - 10.0) / side) as usize).max(1);
+        faces
+            .chunks(tiling.across * rows)
+            .map(|faces| tiling.block(faces, tag.as_ref()))
+            .collect::<Vec<_>>()
     };
-    let colour =
-        |shade: Shade, key: Key| section(key, cx.worded(shade, tiles_of), set(shade).len());
-    let parts = vec![
-        colour(Shade::Red, Key("pieces-red")),
-        colour(Shade::Black, Key("pieces-black")),
-        section(Key("pieces-extras"), cx.worded((), extras), ACROSS),
-        cx.worded(width, anatomy),
+    // A heading has no rule after it, which would be cut along.
+    let titled = |key: Key, mut blocks: Vec<Block>| {
+        let title = cx.text.fit(&cx.both(key), cx.strong(scale::HEADING), (room.width, 5.0));
+        blocks[0] = Block::column([title, blocks[0].clone()], 2.0, Align::Centre);
+        blocks
+    };
+    let colour = |shade: Shade| {
+        let faces = set(shade).into_iter().map(|piece| tile::face(cx, piece));
+        tiled(faces.collect(), setup.piece_size)
+    };
+    let spare = [tile::face(cx, Piece::TAM)].into_iter().chain(vec![Block::default(); BLANKS]);
+    // The markers stand on the score board, which is never a poster.
+    let marker = setup.piece_size.min(TILE * setup.area.zoom());
+    let parts = [
+        titled(Key("pieces-red"), colour(Shade::Red)),
+        titled(Key("pieces-black"), colour(Shade::Black)),
+        titled(Key("pieces-extras"), tiled(spare.collect(), setup.piece_size)),
+        titled(Key("pieces-markers"), tiled(markers(cx), marker)),
+        vec![cx.worded(room.width.min(176.0), anatomy)],
     ];
-    frame.sheets(
-        Heading::of(cx, Key("pieces-title"), Key("pieces-note")),
-        parts,
-        Gaps { least: 4.0, most: 10.0 },
-        &[Line::Cut],
-    )
+    let heading = &Heading::of(cx, Key("pieces-title"), Key("pieces-note"));
+    frame.sheets(heading, parts.concat(), Gaps { least: 6.0, most: 12.0 }, &[Line::Cut])
 }
 
-fn tiles_of(cx: Context<'_>, shade: Shade) -> Block {
-    block(&set(shade).into_iter().map(|piece| tile::face(cx, piece)).collect::<Vec<_>>())
-}
-
-/// The Tam, the markers and some blanks.
-fn extras(cx: Context<'_>, (): ()) -> Block {
+fn markers(cx: Context<'_>) -> Vec<Block> {
     let markers = [
         ("🏁", Tone::Cool, Key("marker-score")),
         ("✖", Tone::Warm, Key("marker-multiplier")),
-        ("🌸", Tone::Warm, Key("marker-season")),
+        ("🍁", Tone::Trim, Key("marker-season")),
     ];
     let marker = |(icon, tint, key): (&str, Tone, Key)| {
         Block::column(
@@ -84,53 +93,47 @@ fn extras(cx: Context<'_>, (): ()) -> Block {
         )
         .boxed((TILE, TILE - 1.0), BOTTOM)
     };
-    let blanks = std::iter::repeat_n(Block::default(), ACROSS - 1 - markers.len());
-    let faces = [tile::face(cx, Piece::TAM)].into_iter().chain(markers.map(marker)).chain(blanks);
-    block(&faces.collect::<Vec<_>>())
+    markers.map(marker).into()
 }
 
-fn corner(index: usize) -> Point {
-    Point::new((index % ACROSS) as f64 * TILE, (index / ACROSS) as f64 * TILE)
-}
-
-/// Tiles edge to edge. Each shared edge is one long line, which is quick to cut and is cut only
-/// once.
-fn block(faces: &[Block]) -> Block {
-    let rows = faces.len() / ACROSS;
-    let (whole, mut drawing) =
-        (rect(0.0, 0.0, ACROSS as f64 * TILE, rows as f64 * TILE), Drawing::new());
-    for (index, face) in faces.iter().enumerate() {
-        drawing.put(face, corner(index), TOP_LEFT);
+impl Tiling {
+    /// Tiles edge to edge. Each shared edge is one long line, which is quick to cut and is cut only
+    /// once.
+    fn block(self, faces: &[Block], tag: Option<&Block>) -> Block {
+        let (Self { side, across }, rows) = (self, faces.len() / self.across);
+        let (whole, mut drawing) =
+            (rect(0.0, 0.0, across as f64 * side, rows as f64 * side), Drawing::new());
+        for (index, face) in faces.iter().enumerate() {
+            let mut tile = Drawing::clone(&face.drawing);
+            tag.inspect(|tag| _ = tile.put(tag, (0.5, 1.7), LEFT));
+            let corner = Point::new((index % across) as f64 * side, (index / across) as f64 * side);
+            drawing.place(shift(corner) * Affine::scale(side / TILE), tile);
+        }
+        if faces.len() > 1 {
+            drawing.line(Line::Cut, grid_lines(whole, across, rows));
+        }
+        drawing.line(Line::Cut, whole);
+        Block::new(whole.size(), drawing)
     }
-    drawing.line(Line::Cut, grid_lines(whole, ACROSS, rows));
-    drawing.line(Line::Cut, whole);
-    Block::new(whole.size(), drawing)
 }
 
-/// One large tile, with what each of its marks means.
+/// The marks of a tile, enlarged, with what each means. It has no outline to cut along.
 fn anatomy(cx: Context<'_>, width: f64) -> Block {
-    let (size, mut drawing) = (Size::new(width, 46.0), Drawing::new());
-    cx.outline(&mut drawing, size.to_rect());
-    let large = drawing.put(
-        &tile::framed(cx, Piece::new(Shade::Red, 'T')).enlarged(2.2),
-        (10.0, size.height / 2.0),
-        LEFT,
-    );
+    let (size, mut drawing) = (Size::new(width, 44.0), Drawing::new());
+    drawing.fill(size.to_rounded_rect(4.0), cx.ink.wash(Tone::Ground));
+    let large = tile::face(cx, Piece::new(Shade::Red, 'T')).enlarged(2.2);
+    let large = drawing.put(&large, (5.0, size.height / 2.0), LEFT);
     for (key, height, reach) in [
-        (Key("pieces-key-arrow"), 0.13, 0.66),
-        (Key("pieces-key-disc"), 0.5, 0.82),
-        (Key("pieces-key-name"), 0.89, 0.78),
+        (Key("pieces-key-arrow"), 0.13, 0.68),
+        (Key("pieces-key-disc"), 0.5, 0.84),
+        (Key("pieces-key-name"), 0.89, 0.84),
     ] {
         let y = large.y0 + large.height() * height;
-        drawing.stroke(
-            polyline([(large.x0 + large.width() * reach, y), (large.x1 + 8.0, y)]),
-            cx.ink.stroke(Tone::Trim, 0.3),
-        );
-        drawing.put(
-            &cx.passage(key, cx.body(scale::BODY + scale::HALF), width - large.x1 - 14.0),
-            (large.x1 + 10.0, y),
-            LEFT,
-        );
+        let leader = polyline([(large.x0 + large.width() * reach, y), (large.x1 + 4.0, y)]);
+        drawing.fill(motif::dots(leader, 1.8, 0.3), cx.ink.dark(Tone::Quiet));
+        let words =
+            cx.passage(key, cx.body(scale::BODY + scale::HALF).tight(), width - large.x1 - 9.0);
+        drawing.put(&words, (large.x1 + 6.0, y), LEFT);
     }
     Block::new(size, drawing)
 }

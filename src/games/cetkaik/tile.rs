@@ -87,7 +87,9 @@ pub(super) fn face(cx: Context<'_>, piece: Piece) -> Block {
 }
 
 pub(super) fn caption(cx: Context<'_>, words: &str) -> Block {
-    cx.text.fit(words, cx.body(scale::SMALLEST + scale::HALF).bold().centred(), (TILE - 1.4, 2.8))
+    let style = cx.body(scale::SMALLEST + scale::HALF).bold().centred();
+    // In large print there is no room for it, and the tile is only a picture.
+    cx.text.try_fit(words, style, (TILE - 1.0, 2.8)).unwrap_or_default()
 }
 
 /// A tile as a picture.

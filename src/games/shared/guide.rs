@@ -5,9 +5,10 @@ use super::folding::Step;
 use super::sticks::StickSet;
 use crate::base::geometry::{Rect, Size};
 use crate::base::message::Key;
-use crate::draw::block::{Align, Block, CENTRE, TOP, TOP_LEFT};
+use crate::draw::block::{Align, Block, CENTRE, TOP_LEFT};
 use crate::draw::context::Context;
 use crate::draw::emoji::emoji;
+use crate::draw::measure::Measure;
 use crate::draw::scale;
 use crate::draw::scene::{Drawing, Line};
 use crate::draw::theme::Tone;
@@ -29,7 +30,7 @@ const CAPTION: f64 = 9.0;
 /// `pieces` shows how the game's pieces are made, with each picture drawn inside a frame.
 pub(crate) fn part(set: StickSet, pieces: fn(Context<'_>, Rect) -> Vec<Step>) -> Part<'static> {
     let draw = Draw::alike(move |setup, frame| sheets(set.as_printed(setup), pieces, setup, frame));
-    Part::new("guide", Key("guide-title"), Stock::Plain, draw).once_a_class()
+    Part::new("guide", Key("guide-title"), Stock::Plain, draw).for_reading().once_a_class()
 }
 
 fn sheets(
@@ -38,62 +39,86 @@ fn sheets(
     setup: &Setup,
     frame: Frame<'_>,
 ) -> Sheets {
-    let cx = setup.cx();
-    let frame = frame.at_least(170.0, cx.say(Key("guide-title")))?;
-    let Size { width, height } = frame.room();
-    let half = (width - 6.0) / 2.0;
-    let top = Block::row(
-        [needs(cx, setup.sticks, half), legend(cx, setup.sticks, half)],
-        6.0,
-        Align::Start,
-    );
-    let tips = tips(cx, setup.sticks, width);
+    let (cx, measure) = (frame.cx, frame.measure(170.0, Key("guide-title"))?);
+    let (Size { width, height }, half) = (frame.room(), measure.columns(1, 2));
+    let mut blocks =
+        measure.abreast([needs(cx, setup.sticks, half), legend(cx, setup.sticks, half)]);
+    let tips = tips(cx, setup.sticks, measure);
 
     // The pictures share whatever height the words leave.
     let spare = height
-        - stacked_height(&[top.clone(), tips.clone()], 0.0)
+        - stacked_height(&[&blocks[..], &tips].concat(), 0.0)
         - 2.0 * 6.6
         - 3.0 * GAPS.least
         - 0.1;
     let (columns, rows) = if setup.sticks == StickKind::Flat { (2, 2.0) } else { (3, 3.0) };
-    let cell = |columns: usize, height: f64| {
-        Size::new((width + GAP) / columns as f64 - GAP, height.max(33.0))
+    let panels = |columns: usize, height: f64| match measure.is_narrow {
+        true => Panels { columns: 1, size: Size::new(width, 35.0) },
+        false => Panels {
+            columns,
+            size: Size::new((width + GAP) / columns as f64 - GAP, height.max(33.0)),
+        },
     };
-    let piece_cell = cell(3, spare * 0.6 / rows);
-    let stick_cell = cell(columns, (spare - piece_cell.height - (rows - 1.0) * GAP) / rows);
-    let pieces = steps(cx, pieces(cx, picture_frame(piece_cell)), piece_cell, 3);
-    let sticks = folding::steps(set, cx, setup.sticks, picture_frame(stick_cell));
-    let sticks = steps(cx, sticks, stick_cell, columns);
-    let section = |title: Key, content: Block| cx.section(None, cx.say(title), width, [content]);
-    frame.sheets(
-        Heading::of(cx, Key("guide-title"), Key("guide-note")),
-        vec![top, section(Key("pieces-title"), pieces), section(Key("sticks-title"), sticks), tips],
-        GAPS,
-        &[],
-    )
+    let of_pieces = panels(3, spare * 0.6 / rows);
+    let of_sticks = panels(columns, (spare - of_pieces.size.height - (rows - 1.0) * GAP) / rows);
+    let sticks = folding::steps(set, cx, setup.sticks, of_sticks.picture());
+    blocks.extend(of_pieces.section(
+        cx,
+        Key("pieces-title"),
+        pieces(cx, of_pieces.picture()),
+        width,
+    ));
+    blocks.extend(of_sticks.section(cx, Key("sticks-title"), sticks, width));
+    blocks.extend(tips);
+    frame.sheets(&Heading::of(cx, Key("guide-title"), Key("guide-note")), blocks, GAPS, &[])
 }
 
-fn picture_frame(cell: Size) -> Rect {
-    Rect::new(3.0, 3.5, cell.width - 3.0, cell.height - CAPTION - 1.0)
+/// Pictures in rows, each over its caption, or in one column, each beside it.
+#[derive(Clone, Copy)]
+struct Panels {
+    columns: usize,
+    size: Size,
 }
 
-/// Pictures in rows. They are lettered, since the numbers are the sticks' parts.
-fn steps(cx: Context<'_>, steps: Vec<Step>, cell: Size, columns: usize) -> Block {
-    let panel = |(letter, (picture, caption)): (char, Step)| {
-        let mut drawing = Drawing::new();
-        cx.outline(&mut drawing, cell.to_rect());
-        drawing.append(picture);
-        drawing.put(&cx.disc(letter, 5.4, Tone::Accent), (1.2, 1.2), TOP_LEFT);
-        let words = cx.passage(caption, cx.body(scale::BODY).tight().centred(), cell.width - 4.0);
-        drawing.put(&words, (cell.width / 2.0, cell.height - CAPTION / 2.0 - 0.3), CENTRE);
-        Block::new(cell, drawing)
-    };
-    let panels: Vec<Block> = cx.say(Key("guide-letters")).chars().zip(steps).map(panel).collect();
-    Block::column(
-        panels.chunks(columns).map(|row| Block::row(row.to_vec(), GAP, Align::Start)),
-        GAP,
-        Align::Start,
-    )
+impl Panels {
+    fn picture(self) -> Rect {
+        let Size { width, height } = self.size;
+        match self.columns {
+            1 => Rect::new(5.0, 3.5, (width - 32.0).min(66.0), height - 2.5),
+            _ => Rect::new(3.0, 3.5, width - 3.0, height - CAPTION - 1.0),
+        }
+    }
+
+    fn caption(self) -> Rect {
+        let Size { width, height } = self.size;
+        match self.columns {
+            1 => Rect::new(self.picture().x1 + 3.0, 0.0, width - 2.0, height),
+            _ => Rect::new(2.0, height - CAPTION - 0.3, width - 2.0, height - 0.3),
+        }
+    }
+
+    /// The steps are lettered, since the numbers are the sticks' parts. One column may flow onto
+    /// further pages.
+    fn section(self, cx: Context<'_>, title: Key, steps: Vec<Step>, width: f64) -> Vec<Block> {
+        let panel = |(letter, (picture, caption)): (char, Step)| {
+            let mut drawing = Drawing::new();
+            cx.outline(&mut drawing, self.size.to_rect());
+            drawing.append(picture);
+            drawing.put(&cx.disc(letter, 5.4, Tone::Accent), (1.2, 1.2), TOP_LEFT);
+            let words =
+                cx.passage(caption, cx.body(scale::BODY).tight().centred(), self.caption().width());
+            drawing.put(&words, self.caption().center(), CENTRE);
+            Block::new(self.size, drawing)
+        };
+        let panels: Vec<Block> =
+            cx.say(Key("guide-letters")).chars().zip(steps).map(panel).collect();
+        let mut rows =
+            panels.chunks(self.columns).map(|row| Block::row(row.to_vec(), GAP, Align::Start));
+        let first = rows.by_ref().take(if self.columns == 1 { 1 } else { usize::MAX });
+        let first =
+            cx.section(None, &cx.both(title), width, [Block::column(first, GAP, Align::Start)]);
+        [first].into_iter().chain(rows).collect()
+    }
 }
 
 fn captioned(cx: Context<'_>, picture: Block, key: Key, width: f64) -> Block {
@@ -118,7 +143,7 @@ fn needs(cx: Context<'_>, sticks: StickKind, width: f64) -> Block {
         .map(|key| cx.passage(key, cx.body(scale::BODY), width));
     cx.section(
         None,
-        cx.say(Key("guide-need")),
+        &cx.both(Key("guide-need")),
         width,
         [Block::row(tools, 0.0, Align::Start), Block::column(stock, 0.0, Align::Start)],
     )
@@ -173,24 +198,19 @@ fn legend(cx: Context<'_>, sticks: StickKind, width: f64) -> Block {
     let sides = Block::row(sides.map(side), 6.0, Align::Centre).boxed((width, 5.5), CENTRE);
     cx.section(
         None,
-        cx.say(Key("guide-lines")),
+        &cx.both(Key("guide-lines")),
         width,
         [Block::row(lines.iter().map(entry), 0.0, Align::Start), sides],
     )
 }
 
-fn tips(cx: Context<'_>, sticks: StickKind, width: f64) -> Block {
-    let (body, column) = (cx.body(scale::CAPTION + scale::HALF).tight(), (width - 10.0) / 2.0);
+fn tips(cx: Context<'_>, sticks: StickKind, measure: Measure) -> Vec<Block> {
+    let (body, column) = (cx.body(scale::CAPTION + scale::HALF).tight(), measure.columns(1, 2));
     let tip = |key: Key| cx.item(cx.bullet(body), cx.say(key), body, column);
     let own = if sticks == StickKind::Flat { Key("guide-tip-flat") } else { Key("guide-tip-net") };
     let halves = [
         [own, Key("guide-tip-throw"), Key("guide-tip-small")],
         [Key("guide-tip-sticks"), Key("guide-tip-pieces"), Key("guide-tip-board")],
     ];
-    let tips = Block::row(
-        halves.map(|keys| Block::column(keys.map(tip), 0.6, Align::Start)),
-        4.0,
-        Align::Start,
-    );
-    tips.boxed((width, tips.size.height), TOP)
+    measure.abreast(halves.map(|keys| Block::column(keys.map(tip), 0.6, Align::Start)))
 }

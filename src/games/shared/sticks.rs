@@ -40,7 +40,7 @@ fn sheets(set: StickSet, setup: &Setup, frame: Frame<'_>) -> Sheets {
         }
         StickKind::Flat => (cx.say(Key("sticks-note-flat")).into(), &[Line::Cut, Line::Mountain]),
     };
-    let heading = Heading { title: cx.say(Key("sticks-title")), note: &note };
+    let heading = &Heading { title: cx.both(Key("sticks-title")), note };
     frame.tiled(
         heading,
         (0..set.count).map(stick).collect(),

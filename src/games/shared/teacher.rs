@@ -28,7 +28,7 @@ pub(crate) fn part() -> Part<'static> {
 fn sheets(setup: &Setup, frame: Frame<'_>, kits: &[Kit], load: Load) -> Sheets {
     let cx = setup.cx();
     let (room, heading) =
-        (frame.room(), Heading::of(cx, Key("teacher-title"), Key("teacher-note")));
+        (frame.room(), &Heading::of(cx, Key("teacher-title"), Key("teacher-note")));
     let mut blocks = vec![summary(cx, kits, load, room.width)];
     blocks.extend(kits.iter().flat_map(|kit| table(cx, kit, room.width)));
     if setup.bracket {
@@ -36,7 +36,7 @@ fn sheets(setup: &Setup, frame: Frame<'_>, kits: &[Kit], load: Load) -> Sheets {
     }
     // The count of plain sheets includes these, whose number does not depend on it.
     let own =
-        pack(blocks.clone(), room, GAPS, false).ok_or_else(|| too_small(heading.title))?.len();
+        pack(blocks.clone(), room, GAPS, false).ok_or_else(|| too_small(&heading.title))?.len();
     blocks[0] = summary(cx, kits, Load { plain: load.plain + own, ..load }, room.width);
     frame.sheets(heading, blocks, Gaps { most: 7.0, ..GAPS }, &[])
 }

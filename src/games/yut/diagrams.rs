@@ -1,7 +1,7 @@
 //! The small pictures of the rules and the guide.
 
-use super::sizes::{PIECE_WIDTH, STICK, Sizes};
-use crate::base::geometry::{Circle, Point, Rect, Size, fit_into, polyline, rect, shift};
+use super::sizes::{PIECE_WIDTH, STICK, piece};
+use crate::base::geometry::{Circle, Point, Rect, Size, fit_into, polyline, shift};
 use crate::base::message::Key;
 use crate::colour::rgb::Colour;
 use crate::draw::block::{Align, BOTTOM, Block, CENTRE};
@@ -16,44 +16,41 @@ use crate::draw::{motif, scale};
 use crate::games::shared::folding::Step;
 use crate::paper::model::{Camera, Model};
 use crate::paper::stick::design::{Design, StickKind};
+use crate::paper::tent::Tent;
 use crate::teams::emblem::Emblem;
 use crate::teams::look::Look;
 
 /// A team for examples, which are the same in every kit.
-fn example(ink: Ink, seat: usize) -> Look {
+pub(super) fn example(ink: Ink, seat: usize) -> Look {
     let (tone, emblem) = [(Tone::Secondary, "heart"), (Tone::Trim, "triangle")][seat];
     let emblem = Emblem::built_in(emblem).expect("the plain shapes are built in");
     Look { colour: ink.of(tone), emblem, seat: seat * 2 }
 }
 
 /// Pictures are scaled to their frames, so they all start from the usual piece.
-fn usual() -> Sizes {
-    Sizes::for_piece(PIECE_WIDTH)
+fn usual() -> Tent {
+    piece(PIECE_WIDTH)
 }
 
 /// A face with no name, and a number large enough to read in a small picture.
 fn simple_face(cx: &Tools, look: &Look, number: u32) -> Block {
-    let Size { width, height } = usual().piece.face;
-    let (foot, mut drawing) = (if number > 1 { 11.0 } else { usual().foot }, Drawing::new());
+    let Size { width, height } = usual().face;
+    let (foot, mut drawing) = (if number > 1 { 12.0 } else { 3.0 }, Drawing::new());
     if cx.ink.mode == InkMode::Mono {
-        Pattern::of_seat(look.seat).cover(
-            &mut drawing,
-            usual().piece.face.to_rect(),
-            Colour::BLACK,
-            4.5,
-        );
+        Pattern::of_seat(look.seat).cover(&mut drawing, usual().face.to_rect(), Colour::BLACK, 4.5);
     }
-    drawing.fill(rect(0.0, height - foot, width, foot), Colour::WHITE);
-    let badge = (height - foot - 2.5).min(13.5);
-    drawing.put(&look.badge(cx, badge), (width / 2.0, (height - foot) / 2.0), CENTRE);
+    let badge = (height - foot - 2.0).min(14.0);
+    drawing.put(&look.badge(cx, badge), (width / 2.0, (height - foot) / 2.0 + 0.4), CENTRE);
     if number > 1 {
+        let plate = Rect::from_center_size((width / 2.0, height - foot / 2.0), (14.0, foot - 1.5));
+        drawing.fill(plate.to_rounded_rect(5.0), Colour::WHITE);
         drawing.put(
             &cx.text.line(&number.to_string(), cx.body(scale::GIANT).bold()),
-            (width / 2.0, height - foot / 2.0),
+            plate.center(),
             CENTRE,
         );
     }
-    Block::new(usual().piece.face, drawing)
+    Block::new(usual().face, drawing)
 }
 
 /// A piece standing up.
@@ -62,7 +59,7 @@ pub(super) fn standing(cx: &Tools, look: &Look, number: u32, height: f64) -> Blo
         let size = Size::new(height * 0.78, height);
         Block::new(
             size,
-            usual().piece.picture(
+            usual().picture(
                 cx.ink,
                 cx.ink.wash(look.colour),
                 &simple_face(cx, look, number),
@@ -138,25 +135,6 @@ pub(super) fn finishing(cx: Context<'_>, size: Size) -> Block {
     Block::new(size, drawing)
 }
 
-/// What each stack number stands for.
-pub(super) fn stack_key(cx: Context<'_>, size: Size) -> Block {
-    let look = example(cx.ink, 0);
-    let height = (size.height - 34.0).min(size.width / 5.5).floor();
-    let case = |number: u32| {
-        let lone =
-            Block::row((0..number).map(|_| standing(&cx, &look, 1, 10.0)), 0.6, Align::Start);
-        Block::column(
-            [lone, sign(cx, "="), standing(&cx, &look, number, height)],
-            1.0,
-            Align::Centre,
-        )
-        .widened(size.width / 3.3)
-    };
-    let cases = Block::row([2, 3, 4].map(case), 0.0, Align::Start);
-    Block::column([cx.phrase(Key("pieces-key"), cx.strong(scale::NAME)), cases], 4.0, Align::Centre)
-        .boxed(size, CENTRE)
-}
-
 /// One stick with its belly up or down.
 pub(super) fn lying(cx: &Tools, kind: StickKind, belly_up: bool, size: Size) -> Block {
     let design = Design { length: 80.0, ..STICK };
@@ -165,7 +143,7 @@ pub(super) fn lying(cx: &Tools, kind: StickKind, belly_up: bool, size: Size) -> 
 }
 
 pub(super) fn folding_a_piece(cx: Context<'_>, frame: Rect) -> Vec<Step> {
-    let (look, net) = (example(cx.ink, 0), usual().piece.net());
+    let (look, net) = (example(cx.ink, 0), usual().net());
     let (face, colour) = (simple_face(&cx, &look, 1), cx.ink.wash(look.colour));
     let red = cx.ink.stroke(Tone::Accent, 0.6);
 
@@ -184,7 +162,7 @@ pub(super) fn folding_a_piece(cx: Context<'_>, frame: Rect) -> Vec<Step> {
     cut.put(&emoji(&cx, "✂", 9.0, Tone::Rule), (card.x1 + 6.0, card.y1), BOTTOM);
 
     let middle = frame.center();
-    let mut fold = usual().piece.picture(cx.ink, colour, &face, 0.45, frame.inflate(-6.0, -1.0));
+    let mut fold = usual().picture(cx.ink, colour, &face, 0.45, frame.inflate(-6.0, -1.0));
     for side in [-1.0, 1.0] {
         let edge = shift((
             middle.x + side * (frame.height() * 0.72).min(frame.width() / 2.0 - 2.0),
@@ -198,7 +176,7 @@ pub(super) fn folding_a_piece(cx: Context<'_>, frame: Rect) -> Vec<Step> {
             red,
         );
     }
-    let stand = usual().piece.picture(cx.ink, colour, &face, 1.0, frame);
+    let stand = usual().picture(cx.ink, colour, &face, 1.0, frame);
     vec![
         (cut, Key("guide-cut")),
         (fold, Key("guide-piece-fold")),

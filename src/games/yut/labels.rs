@@ -6,6 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::options::Yut;
 use super::roads::{START, Station};
+use super::sizes::label_room;
 use crate::base::geometry::Size;
 use crate::base::message::Key;
 use crate::base::wording::Lang;
@@ -15,41 +16,43 @@ use crate::draw::scale;
 use crate::draw::text::typesetter::TextStyle;
 use crate::draw::theme::Tone;
 
-/// What a station says apart from its mission. It is smaller when a mission needs the room.
+/// What a station says apart from its mission: as much as fits, the most needed first. It is
+/// smaller when a mission needs the room.
 fn headings(game: &Yut, cx: Context<'_>, station: Station) -> Vec<Block> {
-    let crowded = game.missions.contains_key(&station);
-    let line = |text: &str, style, height: f64| {
-        cx.text.fit(text, style, (game.sizes.label_room().width, height))
+    let (crowded, room) = (game.missions.contains_key(&station), label_room());
+    let starts = if station == START {
+        cx.in_each(|words| words.say(Key("board-start")))
+    } else {
+        Vec::new()
     };
-    let mut lines = Vec::new();
-    if station == START {
-        let points = match (crowded, game.station_names) {
-            (true, _) => scale::FINE + scale::HALF,
-            (false, true) => scale::NAME,
-            (false, false) => scale::LARGE_SIGN,
-        };
-        lines.push(line(
-            cx.say(Key("board-start")),
-            cx.lettering(points, Tone::Accent).bold(),
-            7.0,
-        ));
-    }
-    if game.station_names {
-        let points = match (crowded, station) {
-            (true, _) => scale::SMALLEST + scale::HALF,
-            (false, START) => scale::BODY,
-            (false, _) => scale::LARGE,
-        };
-        lines.push(line(station.name(), cx.strong(points), 6.0));
-        if cx.words.lang != Lang::Ko {
-            lines.push(line(
-                station.romanised(),
-                cx.quiet(if crowded { scale::SMALLEST } else { scale::FINE + scale::HALF }).tight(),
-                3.0,
-            ));
-        }
-    }
-    lines
+    let start = cx.strong(match (crowded, game.station_names || starts.len() > 1) {
+        (true, _) => scale::FINE + scale::HALF,
+        (false, true) if game.station_names && starts.len() > 1 => scale::BODY,
+        (false, true) => scale::NAME,
+        (false, false) => scale::LARGE_SIGN,
+    });
+    let name = cx.strong(match (crowded, station) {
+        (true, _) => scale::SMALLEST + scale::HALF,
+        (false, START) => scale::BODY,
+        (false, _) => scale::LARGE,
+    });
+    let romanised =
+        cx.quiet(if crowded { scale::SMALLEST } else { scale::FINE + scale::HALF }).tight();
+    let is_foreign = cx.in_each(|words| words.lang != Lang::Ko).contains(&true);
+    let names = [(station.name(), name)]
+        .into_iter()
+        .chain(is_foreign.then_some((station.romanised(), romanised)));
+    let wanted =
+        starts.into_iter().map(|word| (word, start)).chain(names.filter(|_| game.station_names));
+    // A mission that is too long still needs room for its number.
+    let mut free =
+        room.height + 0.5 - if crowded { cx.disc(1, 4.0, Tone::Primary).size.height } else { 0.0 };
+    let line = |(text, style): (&str, TextStyle)| {
+        let line = cx.text.try_fit(text, style, (room.width, style.line_height().min(free)))?;
+        free -= line.size.height;
+        Some(line)
+    };
+    wanted.filter_map(line).collect()
 }
 
 /// A mission as it fits under `headings`, or `None` if it belongs in the legend.
@@ -67,7 +70,7 @@ fn mission(cx: Context<'_>, room: Size, text: &str, headings: &[Block]) -> Optio
 
 fn in_legend<'a>(game: &'a Yut, cx: Context<'a>) -> impl Iterator<Item = (Station, &'a str)> {
     let too_long = move |(station, text): &(Station, &str)| {
-        mission(cx, game.sizes.label_room(), text, &headings(game, cx, *station)).is_none()
+        mission(cx, label_room(), text, &headings(game, cx, *station)).is_none()
     };
     game.missions.iter().map(|(station, text)| (*station, text.as_str())).filter(too_long)
 }
@@ -76,7 +79,7 @@ pub(super) fn on_stations(game: &Yut, cx: Context<'_>) -> BTreeMap<Station, Bloc
     let marked: Vec<Station> = in_legend(game, cx).map(|(station, _)| station).collect();
     let label = |station: Station| {
         let mut lines = headings(game, cx, station);
-        let room = game.sizes.label_room();
+        let room = label_room();
         let free = room.height - lines.iter().map(|part| part.size.height).sum::<f64>();
         let mark = marked
             .iter()
@@ -94,7 +97,7 @@ pub(super) fn legend(game: &Yut, cx: Context<'_>, width: f64) -> Vec<Block> {
         Block::row(
             [
                 cx.disc(index + 1, 4.2, Tone::Primary),
-                cx.text.paragraph(text, cx.body(scale::BODY), width / 2.0 - 7.8),
+                cx.text.paragraph(text, cx.body(scale::BODY), width / 2.0 - 9.6),
             ],
             1.6,
             Align::Start,

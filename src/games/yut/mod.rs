@@ -1,10 +1,12 @@
 //! Yut Nori (윷놀이): a race of four pieces a team, moved by throwing four sticks.
 
+mod about;
+mod agreements;
 pub(crate) mod board;
 pub(crate) mod chart;
 pub(crate) mod diagrams;
+pub(crate) mod face;
 pub(crate) mod game;
-pub(crate) mod house;
 pub(crate) mod labels;
 pub(crate) mod options;
 pub(crate) mod pieces;
@@ -15,6 +17,8 @@ pub(crate) mod rules;
 pub(crate) mod sizes;
 pub(crate) mod stations;
 pub(crate) mod tally;
+mod team_card;
 #[cfg(test)]
 mod tests;
 pub(crate) mod throws;
+mod track;

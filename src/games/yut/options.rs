@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::roads::{Form, Station};
-use super::sizes::{PIECE_WIDTH, Sizes};
 use crate::base::choice::choice;
 use crate::base::finding::{Finding, finding};
 use crate::base::limits;
@@ -73,7 +72,6 @@ fn read_rethrows(_: &Spec, typed: &str) -> Result<Rethrows, Finding> {
 
 #[derive(Debug)]
 pub(super) struct Yut {
-    pub sizes: Sizes,
     pub form: Form,
     pub station_names: bool,
     pub missions: BTreeMap<Station, String>,
@@ -86,7 +84,6 @@ pub(super) struct Yut {
 impl Yut {
     pub fn check(checker: &mut Checker<'_>) -> Self {
         Self {
-            sizes: Sizes::for_piece(PIECE_WIDTH),
             form: checker.value(&BOARD),
             station_names: checker.values.has(&STATION_NAMES),
             missions: missions(checker),

@@ -7,6 +7,7 @@ use crate::base::message::{Key, message};
 use crate::draw::block::{Align, Block, TOP_LEFT};
 use crate::draw::context::Context;
 use crate::draw::ink::Ink;
+use crate::draw::measure::Measure;
 use crate::draw::scene::Drawing;
 use crate::draw::theme::Tone;
 use crate::draw::tools::Tools;
@@ -71,11 +72,17 @@ fn route(cx: &Tools, form: Form, stops: &[Station], side: f64) -> (Block, usize)
     (Block::centred((side, side), drawing), walked.len() - 1)
 }
 
-pub(super) fn routes(cx: Context<'_>, (form, width): (Form, f64)) -> Block {
-    let cell = width / 4.0;
+/// The shortest way home, as a picture.
+pub(super) fn shortest(cx: &Tools, form: Form, side: f64) -> Block {
+    route(cx, form, ROUTES[0], side).0
+}
+
+pub(super) fn routes(cx: Context<'_>, (form, measure): (Form, Measure)) -> Block {
+    let across = if measure.is_narrow { 2 } else { 4 };
+    let cell = measure.width / across as f64;
     let captions =
         [Key("rules-route-0"), Key("rules-route-1"), Key("rules-route-2"), Key("rules-route-3")];
-    let side = (cell * 0.56).min(28.0);
+    let side = (cell * 0.53).min(26.0);
     let diagram = |(stops, caption): (&&[_], Key)| {
         let (board, steps) = route(&cx, form, stops, side);
         let room = cell - side - 2.4;
@@ -92,5 +99,7 @@ pub(super) fn routes(cx: Context<'_>, (form, width): (Form, f64)) -> Block {
         );
         diagram.boxed((cell, diagram.size.height), TOP_LEFT)
     };
-    Block::row(ROUTES.iter().zip(captions).map(diagram), 0.0, Align::Centre)
+    let diagrams: Vec<Block> = ROUTES.iter().zip(captions).map(diagram).collect();
+    let rows = diagrams.chunks(across).map(|row| Block::row(row.to_vec(), 0.0, Align::Centre));
+    Block::column(rows, 2.0, Align::Start)
 }

@@ -8,33 +8,20 @@ use crate::paper::tent::Tent;
 /// Small enough not to touch a piece on the next station of the round board on A4.
 pub(super) const PIECE_WIDTH: f64 = 18.0;
 
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Sizes {
-    pub piece: Tent,
-    /// The white strip at the foot of a piece, which carries its stack number.
-    pub foot: f64,
-    /// The radius of an ordinary station.
-    pub station: f64,
+pub(super) fn piece(width: f64) -> Tent {
+    Tent { face: Size::new(width, width * 25.0 / 18.0), spread: width * 2.0 / 3.0 }
 }
 
-impl Sizes {
-    pub fn for_piece(width: f64) -> Self {
-        let piece = Tent { face: Size::new(width, width * 25.0 / 18.0), spread: width * 2.0 / 3.0 };
-        // The corners of a standing piece are just inside the station's rim.
-        let station = ((width.hypot(piece.spread) / 2.0 + 0.25) * 10.0).ceil() / 10.0;
-        Self { piece, foot: width * 4.0 / 15.0, station }
-    }
+/// The radius of an ordinary station. The corners of a standing piece are just inside its rim.
+pub(super) fn station_radius() -> f64 {
+    let reach = piece(PIECE_WIDTH).footprint().to_vec2().length() / 2.0;
+    ((reach + 0.25) * 10.0).ceil() / 10.0
+}
 
-    /// The least radius at which a junction's petals show round a station.
-    pub fn least_junction(self) -> f64 {
-        self.station + 1.3
-    }
-
-    /// The largest box inside a station's inner ring.
-    pub fn label_room(self) -> Size {
-        let ring = 2.0 * (self.station - 1.3);
-        Size::new(ring - 5.0, ring - 6.8)
-    }
+/// The largest box for words inside a station.
+pub(super) fn label_room() -> Size {
+    let inside = 2.0 * (station_radius() - 1.3);
+    Size::new(inside - 5.0, inside - 6.8)
 }
 
 /// A low trapezium stands in for a split log. Any narrower, and one that is folded 1 mm off can

@@ -1,57 +1,77 @@
 //! What a station looks like under its label.
 
+use super::roads::{MIDDLE, START, Station, links};
+use super::sizes::station_radius;
 use crate::base::geometry::{Circle, Point};
 use crate::draw::ink::Ink;
 use crate::draw::motif;
 use crate::draw::scene::Drawing;
 use crate::draw::theme::Tone;
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum StationKind {
+    Plain,
+    Start,
+    /// A shortcut begins here, so its petals have the shortcut's colour.
+    Fork,
+    Centre,
+    /// A shortcut only ends here.
+    Join,
+}
+
+impl StationKind {
+    pub fn of(station: Station) -> Self {
+        match station {
+            START => Self::Start,
+            MIDDLE => Self::Centre,
+            _ if links().filter(|link| link.from == station).count() > 1 => Self::Fork,
+            _ if station.is_junction() => Self::Join,
+            _ => Self::Plain,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub(super) struct StationFace {
-    /// Of an ordinary station.
+    pub kind: StationKind,
+    /// With any petals.
     pub radius: f64,
     pub has_mission: bool,
-    pub junction: Option<Junction>,
-}
-
-/// A junction is a painted rosette.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Junction {
-    pub radius: f64,
-    pub petals: Tone,
-    /// The start's petals stay dark in every ink.
-    pub is_start: bool,
-    /// It gives way to a label.
-    pub ornament: Option<Ornament>,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Ornament {
-    Taegeuk,
-    Blossom,
+    /// An ornament gives way to it.
+    pub has_label: bool,
 }
 
 impl StationFace {
     /// About the origin.
     pub fn draw(self, ink: Ink) -> Drawing {
-        let mut drawing = Drawing::new();
-        let inside = |inset: f64| Circle::new(Point::ZERO, self.radius - inset);
-        let ground = |plain: Tone| ink.wash(if self.has_mission { Tone::Cool } else { plain });
-        let Some(Junction { radius, petals, is_start, ornament }) = self.junction else {
-            drawing.paint(inside(0.3), ground(Tone::Paper), ink.stroke(Tone::Primary, 0.6));
-            drawing.stroke(inside(1.3), ink.stroke(Tone::Trim, 0.2));
-            return drawing;
+        let (radius, mut drawing) = (station_radius(), Drawing::new());
+        let (petals, edge, ground) = match self.kind {
+            StationKind::Plain => (None, Tone::Primary, Tone::Paper),
+            StationKind::Start => (Some(ink.solid(Tone::Primary)), Tone::Primary, Tone::Trim),
+            StationKind::Fork | StationKind::Centre => {
+                (Some(ink.wash(Tone::Accent)), Tone::Accent, Tone::Paper)
+            }
+            StationKind::Join => (Some(ink.wash(Tone::Cool)), Tone::Primary, Tone::Paper),
         };
-        let (fill, edge) = (
-            if is_start { ink.solid(petals) } else { ink.wash(petals) },
-            ink.stroke(Tone::Primary, 0.5),
+        if let Some(petals) = petals {
+            drawing.paint(motif::rosette(self.radius - 0.25, 16), petals, ink.stroke(edge, 0.5));
+        }
+        let ground = match ground {
+            Tone::Trim => ink.of(Tone::Trim).mix(ink.of(Tone::Soft), 0.55),
+            _ if self.has_mission => ink.of(Tone::Cool),
+            plain => ink.of(plain),
+        };
+        let inset = if petals.is_some() { 0.6 } else { 0.45 };
+        drawing.paint(
+            Circle::new(Point::ZERO, radius - inset),
+            ink.wash(ground),
+            ink.stroke(edge, 0.9),
         );
-        drawing.paint(motif::rosette(radius - 0.3, 16), fill, edge);
-        drawing.paint(inside(0.6), ground(Tone::Ground), edge);
-        match ornament {
-            Some(Ornament::Taegeuk) => drawing.append(motif::taegeuk(ink, self.radius - 1.9)),
-            Some(Ornament::Blossom) => drawing.append(motif::blossom(ink, self.radius - 4.1)),
-            None => {}
+        match self.kind {
+            _ if self.has_label => {}
+            StationKind::Centre => drawing.append(motif::taegeuk(ink, radius - 2.6)),
+            StationKind::Fork => drawing.append(motif::blossom(ink, radius - 4.6)),
+            _ => {}
         }
         drawing
     }

@@ -42,7 +42,7 @@ pub(super) fn sheets(setup: &Setup, frame: Frame<'_>) -> Sheets {
         [grid(cx, Size::new(width, spare.max(60.0)))],
     );
     frame.sheets(
-        Heading::of(cx, Key("tally-title"), Key("tally-note")),
+        &Heading::of(cx, Key("tally-title"), Key("tally-note")),
         vec![record, odds, note],
         Gaps { least: 4.0, most: 8.0 },
         &[],
@@ -88,7 +88,7 @@ fn odds(cx: Context<'_>, ours: f64, width: f64) -> Block {
         let name = Block::row(
             [
                 emoji(&cx, throw.animal, 11.0, throw.coat),
-                cx.phrase(throw.name, cx.strong(scale::SHORT_TITLE)),
+                cx.phrase(throw.names.name, cx.strong(scale::SHORT_TITLE)),
             ],
             3.0,
             Align::Centre,
@@ -100,7 +100,7 @@ fn odds(cx: Context<'_>, ours: f64, width: f64) -> Block {
                 Align::Centre,
             )
         };
-        let fallen = (chart::fallen(&cx, throw.sides(), 11.0), Align::Centre);
+        let fallen = (chart::fallen(&cx, throw.sides(), Size::new(16.0, 11.0)), Align::Centre);
         vec![
             (name, Align::Start),
             fallen,

@@ -1,7 +1,8 @@
 use super::options::Yut;
+use super::pieces::Arrangement;
 use super::plan::Plan;
 use super::roads::{Form, MIDDLE, ROUTES, START, Station};
-use super::sizes::{PIECE_WIDTH, STICK, Sizes};
+use super::sizes::{PIECE_WIDTH, STICK, piece, station_radius};
 use super::throws::THROWS;
 use super::{labels, roads, tally};
 use crate::base::audience::in_english;
@@ -55,18 +56,39 @@ fn the_start_is_bottom_right_and_the_road_runs_anticlockwise() {
 
 #[test]
 fn a_standing_piece_fits_its_station_and_clears_the_next() {
-    let sizes = Sizes::for_piece(PIECE_WIDTH);
-    assert!(sizes.piece.face.width.hypot(sizes.piece.spread) / 2.0 <= sizes.station);
+    assert!(piece(PIECE_WIDTH).footprint().to_vec2().length() / 2.0 <= station_radius());
     for form in [Form::Square, Form::Round] {
         let plans: Vec<Plan> =
-            (120..=203).filter_map(|side| Plan::new(form, sizes, side.into())).collect();
+            (120..=203).filter_map(|side| Plan::new(form, side.into())).collect();
         assert!(plans.len() > 20);
-        for (plan, a) in
-            plans.iter().flat_map(|plan| Station::all().map(move |station| (plan, station)))
-        {
-            for b in Station::all().filter(|&b| b > a) {
-                let (a, b) = (plan.circle(a), plan.circle(b));
-                assert!(a.center.distance(b.center) > a.radius + b.radius);
+        for (plan, a) in plans.iter().flat_map(|plan| Station::all().map(move |a| (plan, a))) {
+            assert!(Station::all().filter(|&b| b > a).all(|b| plan.gap(a, b) > 0.0));
+        }
+    }
+}
+
+#[test]
+fn a_teams_pieces_stand_in_each_of_its_areas_without_touching() {
+    let rooms = [(196.4, 252.9), (202.3, 235.3), (243.4, 319.9), (283.4, 375.9), (169.4, 221.3)];
+    for (width, room) in
+        (20..=120).flat_map(|halves| rooms.map(|room| (f64::from(halves) / 2.0, room)))
+    {
+        for (count, is_roomy) in [(4, false), (4, true), (8, false)] {
+            let card = Arrangement::new(width, count, room.into(), is_roomy).card;
+            let [waiting, home] = card.rooms();
+            assert!(card.size.width <= room.0 && card.size.height <= room.1, "{width} in {room:?}");
+            assert!(
+                !waiting.overlaps(home) && card.size.to_rect().contains_rect(waiting.union(home))
+            );
+            for area in [waiting, home] {
+                let places = card.places(area);
+                assert_eq!(places.len(), 4);
+                for (index, place) in places.iter().enumerate() {
+                    let round = place.inflate(1.0, 1.0);
+                    assert!((place.size() - piece(width).footprint()).to_vec2().length() < 1e-9);
+                    assert!(area.contains_rect(round), "{width} in {room:?}");
+                    assert!(places[..index].iter().all(|other| !other.overlaps(round)));
+                }
             }
         }
     }
@@ -119,7 +141,7 @@ fn names_and_missions_stay_inside_their_stations() {
                         .map(|point| point.distance(Point::ZERO))
                         .fold(0.0, f64::max);
                     assert!(
-                        reach < game.sizes.station - 1.3,
+                        reach < station_radius() - 1.0,
                         "{station:?} in {lang} reaches {reach}"
                     );
                     boxes.push(ink.bounding_box().inset(-0.1));

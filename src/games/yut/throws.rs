@@ -6,60 +6,88 @@ use crate::paper::stick::art::Side;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Throw {
-    pub name: Key,
+    pub names: Names,
     /// How many of the four sticks show their belly.
     pub bellies: usize,
     pub steps: usize,
     pub again: bool,
     pub animal: &'static str,
-    pub animal_name: Key,
     pub coat: Colour,
 }
 
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Names {
+    pub name: Key,
+    /// How its Korean name sounds.
+    pub said: Key,
+    pub animal: Key,
+}
+
+pub(super) const BACKDO_NAMES: Names = Names {
+    name: Key("throw-backdo"),
+    said: Key("throw-backdo-said"),
+    animal: Key("throw-backdo-animal"),
+};
+
 pub(super) const THROWS: [Throw; 5] = [
     Throw {
-        name: Key("throw-do"),
+        names: Names {
+            name: Key("throw-do"),
+            said: Key("throw-do-said"),
+            animal: Key("throw-do-animal"),
+        },
         bellies: 1,
         steps: 1,
         again: false,
         animal: "🐖",
-        animal_name: Key("throw-do-animal"),
         coat: Colour::hex(0xf8c6c0),
     },
     Throw {
-        name: Key("throw-gae"),
+        names: Names {
+            name: Key("throw-gae"),
+            said: Key("throw-gae-said"),
+            animal: Key("throw-gae-animal"),
+        },
         bellies: 2,
         steps: 2,
         again: false,
         animal: "🐕",
-        animal_name: Key("throw-gae-animal"),
         coat: Colour::hex(0xf6d892),
     },
     Throw {
-        name: Key("throw-geol"),
+        names: Names {
+            name: Key("throw-geol"),
+            said: Key("throw-geol-said"),
+            animal: Key("throw-geol-animal"),
+        },
         bellies: 3,
         steps: 3,
         again: false,
         animal: "🐑",
-        animal_name: Key("throw-geol-animal"),
         coat: Colour::WHITE,
     },
     Throw {
-        name: Key("throw-yut"),
+        names: Names {
+            name: Key("throw-yut"),
+            said: Key("throw-yut-said"),
+            animal: Key("throw-yut-animal"),
+        },
         bellies: 4,
         steps: 4,
         again: true,
         animal: "🐄",
-        animal_name: Key("throw-yut-animal"),
         coat: Colour::hex(0xe9bf86),
     },
     Throw {
-        name: Key("throw-mo"),
+        names: Names {
+            name: Key("throw-mo"),
+            said: Key("throw-mo-said"),
+            animal: Key("throw-mo-animal"),
+        },
         bellies: 0,
         steps: 5,
         again: true,
         animal: "🐎",
-        animal_name: Key("throw-mo-animal"),
         coat: Colour::hex(0xd49a72),
     },
 ];

@@ -3,100 +3,121 @@
 
 use std::sync::Arc;
 
-use crate::base::geometry::{Affine, BezPath, Rect, Size, polyline, shift};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::base::geometry::{BezPath, Rect, Size, polyline, shift};
 use crate::base::message::Key;
-use crate::colour::rgb::Colour;
 use crate::draw::block::{BOTTOM, Block, CENTRE, LEFT, RIGHT};
 use crate::draw::context::Context;
 use crate::draw::scene::{Drawing, Line};
 use crate::draw::theme::Tone;
 use crate::draw::tools::Tools;
-use crate::draw::{motif, scale};
+use crate::draw::{ornament, scale};
 
-pub(super) const TALL_HEAD: f64 = 19.5;
-/// Cetkaik's five stick nets leave only 19 mm of a Letter sheet for the head and the foot together.
-pub(super) const SHORT_HEAD: f64 = 9.0;
 pub(super) const FOOT: f64 = 8.5;
 pub(super) const LABEL: Size = Size::new(58.0, 7.6);
 const BAR: f64 = 100.0;
 
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Heading<'a> {
-    pub title: &'a str,
+#[derive(Debug, Clone)]
+pub(crate) struct Heading {
+    pub title: String,
     /// A few quiet words after the title, left out when there is no room.
-    pub note: &'a str,
+    pub note: String,
 }
 
-impl Heading<'static> {
+impl Heading {
     pub fn of(cx: Context<'_>, title: Key, note: Key) -> Self {
-        Self { title: cx.say(title), note: cx.say(note) }
+        Self { title: cx.both(title), note: cx.say(note).into() }
     }
 }
 
-pub(super) fn fits_short_head(cx: Context<'_>, title: &str, width: f64) -> bool {
-    cx.text
-        .try_fit(
-            title,
-            cx.strong(scale::SHORT_TITLE).tight(),
-            (width - LABEL.width - 12.0, LABEL.height),
-        )
-        .is_some()
+/// The shape of the head of a sheet.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Head {
+    /// A tall head has larger type and ornaments.
+    pub is_tall: bool,
+    pub width: f64,
+    /// The height that the title may take.
+    pub title_height: f64,
+    pub is_labelled: bool,
 }
 
-pub(super) fn head(
-    cx: &Tools,
-    heading: Heading<'_>,
-    tall: bool,
-    width: f64,
-    labelled: bool,
-) -> Drawing {
-    Drawing::sharing(cx.art(
-        (heading, tall, width, labelled),
-        |cx, (heading, tall, width, labelled)| {
-            let (height, points) =
-                if tall { (13.0, scale::TITLE) } else { (LABEL.height, scale::SHORT_TITLE) };
-            let (middle, radius) = (height / 2.0, height * 0.42);
-            let mut drawing = Drawing::new();
-            drawing.place(shift((radius + 0.2, middle)), motif::taegeuk(cx.ink, radius));
-            let (left, right) =
-                (radius * 2.0 + 3.0, width - if labelled { LABEL.width + 2.0 } else { 0.0 });
-            let title =
-                cx.text.fit(heading.title, cx.strong(points).tight(), (right - left, height + 0.6));
-            let mut used = drawing.put(&title, (left, middle), LEFT).x1 + 3.5;
-            if let Some(note) = cx
-                .text
-                .try_fit(heading.note, cx.quiet(scale::BODY).tight(), (right - used, 6.0))
-                .filter(|_| right - used > 25.0)
-            {
-                used = drawing.put(&note, (used, middle + height * 0.06), LEFT).x1;
+impl Head {
+    pub fn new(is_tall: bool, width: f64, is_labelled: bool) -> Self {
+        Self {
+            is_tall,
+            width,
+            is_labelled,
+            title_height: if is_tall { 13.0 } else { LABEL.height },
+        }
+    }
+
+    /// Cetkaik's five stick nets leave only 19 mm of a Letter sheet for a short head and the foot.
+    pub fn height(self) -> f64 {
+        self.title_height + if self.is_tall { 6.5 } else { 1.4 }
+    }
+
+    /// The space that is kept for a kit's label.
+    pub fn label_slot(self) -> Rect {
+        Rect::new(self.width - LABEL.width.min(self.width * 0.36), 0.0, self.width, LABEL.height)
+    }
+
+    fn crest_radius(self) -> f64 {
+        if self.is_tall { 5.46 } else { 3.2 }
+    }
+
+    fn title_room(self) -> Rect {
+        let right = if self.is_labelled { self.label_slot().x0 - 2.0 } else { self.width };
+        Rect::new(self.crest_radius() * 2.0 + 3.0, 0.0, right, self.title_height)
+    }
+
+    pub fn title(self, cx: &Tools, title: &str) -> Block {
+        let points = if self.is_tall { scale::TITLE } else { scale::SHORT_TITLE };
+        cx.text.fit(title, cx.strong(points).tight(), self.title_room().size())
+    }
+
+    pub fn draw(self, cx: &Tools, heading: &Heading) -> Drawing {
+        Drawing::sharing(cx.art((self, heading), |cx, (head, heading)| {
+            let (room, radius) = (head.title_room(), head.crest_radius());
+            let (middle, mut drawing) = (room.center().y, Drawing::new());
+            drawing.place(shift((radius + 0.2, middle)), ornament::crest(cx.ink, radius));
+            let mut used =
+                drawing.put(&head.title(cx, &heading.title), (room.x0, middle), LEFT).x1 + 3.5;
+            let free = Size::new(room.x1 - used, room.height().min(7.2));
+            let note = cx.text.try_fit(&heading.note, cx.quiet(scale::BODY).tight(), free);
+            if let Some(note) = note.filter(|_| free.width > 25.0) {
+                used = drawing.put(&note, (used, middle + radius * 0.14), LEFT).x1;
             }
-            if tall {
-                if !labelled && used < width - 42.0 {
-                    drawing.place(shift((width - 12.5, 7.2)), motif::cloud(cx.ink, 24.0));
-                    drawing.place(
-                        shift((width - 32.0, 4.2)) * Affine::FLIP_X,
-                        motif::cloud(cx.ink, 14.0),
-                    );
+            if head.is_tall {
+                if !head.is_labelled && used < head.width - ornament::FLOURISH {
+                    drawing.place(shift((head.width, 0.0)), ornament::flourish(cx.ink));
                 }
-                drawing.share(
-                    shift((0.0, 14.4)),
-                    cx.art(width, |cx, width| motif::lattice(cx.ink, width, 2.4)),
-                );
+                let band = cx.art(head.width, |cx, width| ornament::band(cx.ink, width, 2.4));
+                drawing.share(shift((0.0, head.title_height + 1.4)), band);
             }
             drawing
-        },
-    ))
+        }))
+    }
 }
 
-pub(super) fn label(cx: &Tools, drawing: &mut Drawing, label: &str, slot: Rect) {
-    let words = cx.text.fit(
-        label,
-        cx.strong(scale::HEADING).centred().tight(),
-        (slot.width() - 3.0, slot.height() - 0.4),
-    );
-    let tag = Rect::new(slot.x1 - words.size.width - 3.0, slot.y0, slot.x1, slot.y0 + LABEL.height);
-    drawing.paint(tag, Colour::WHITE, cx.ink.stroke(Tone::Primary, 0.3));
+/// A kit's label, at the right of its `slot`. A long one loses its middle, since classes differ at
+/// the end.
+pub(super) fn label(cx: &Tools, label: &str, slot: Rect) -> Drawing {
+    let (style, letters) =
+        (cx.strong(scale::HEADING).centred().tight(), label.graphemes(true).collect::<Vec<_>>());
+    let fitted =
+        |text: &str| cx.text.try_fit(text, style, (slot.width() - 3.0, slot.height() - 0.4));
+    let shortened = |kept: usize| {
+        let (start, end) = (&letters[..kept / 3], &letters[letters.len() - (kept - kept / 3)..]);
+        fitted(&format!("{}…{}", start.concat(), end.concat()))
+    };
+    let words =
+        fitted(label).or_else(|| (0..letters.len()).rev().find_map(shortened)).unwrap_or_default();
+    let (tag, mut drawing) =
+        (Rect { x0: slot.x1 - words.size.width - 3.0, ..slot }, Drawing::new());
+    drawing.fill(tag.to_rounded_rect(1.5), cx.ink.wash(Tone::Soft));
     drawing.put(&words, tag.center(), CENTRE);
+    drawing
 }
 
 pub(crate) fn line_name(line: Line) -> Key {

@@ -1,14 +1,16 @@
 //! One sheet: its room, and what goes round it.
 
-use super::chrome::Heading;
+use super::chrome::{Head, Heading};
 use super::pack::{Gaps, pack, stacked_height};
-use super::size::{Area, Paper, Stock};
+use super::size::{Area, Stock};
 use super::{chrome, tile};
 use crate::base::finding::{Finding, finding};
-use crate::base::geometry::{Affine, Rect, Size, rect, shift};
+use crate::base::geometry::{Affine, Rect, Size, shift};
+use crate::base::message::Key;
 use crate::base::typed::quote;
 use crate::draw::block::Block;
 use crate::draw::context::Context;
+use crate::draw::measure::Measure;
 use crate::draw::scale;
 use crate::draw::scene::{Drawing, Line};
 use crate::draw::tools::Tools;
@@ -20,8 +22,8 @@ pub(crate) type Sheets = Result<Vec<Sheet>, Finding>;
 pub(crate) struct Sheet {
     pub drawing: Drawing,
     pub stock: Stock,
-    /// The space kept for the label.
-    pub(super) label: Rect,
+    /// The space kept for the label, and what takes it onto the paper.
+    pub(super) label: (Rect, Affine),
 }
 
 impl Sheet {
@@ -32,7 +34,7 @@ impl Sheet {
 
     pub fn labelled(mut self, cx: &Tools, label: Option<&str>) -> Drawing {
         if let Some(label) = label {
-            chrome::label(cx, &mut self.drawing, label, self.label);
+            self.drawing.place(self.label.1, chrome::label(cx, label, self.label.0));
         }
         self.drawing
     }
@@ -41,34 +43,27 @@ impl Sheet {
 /// The room on one sheet, and the heading and footer that go round it.
 #[derive(Clone, Copy)]
 pub(crate) struct Frame<'a> {
-    pub(super) cx: Context<'a>,
+    pub cx: Context<'a>,
     stock: Stock,
-    tall_head: bool,
+    head: Head,
     /// The whole frame in its own units, and where that goes on the paper.
     size: Size,
     onto_paper: Affine,
-    labelled: bool,
 }
 
 impl<'a> Frame<'a> {
-    /// For plain paper. On sheets larger than A4 the A4 layout is enlarged.
-    pub fn plain(cx: Context<'a>, area: Area, labelled: bool) -> Self {
-        let (room, a4) = (area.printable.size(), Paper::A4.area(0.0).printable.size());
-        let zoom = (room.width / a4.width).min(room.height / a4.height).max(1.0);
-        let onto_paper = shift(area.printable.origin()) * Affine::scale(zoom);
-        Self { cx, stock: Stock::Plain, tall_head: true, size: room / zoom, onto_paper, labelled }
+    /// For plain paper, where everything is drawn `zoom` times as large.
+    pub fn plain(cx: Context<'a>, area: Area, zoom: f64, labelled: bool) -> Self {
+        let (size, onto_paper) =
+            (area.printable.size() / zoom, shift(area.printable.origin()) * Affine::scale(zoom));
+        let head = Head::new(size.width > 130.0, size.width, labelled);
+        Self { cx, stock: Stock::Plain, head, size, onto_paper }
     }
 
     /// For card that is cut up, which is true to size on every paper.
     pub fn card(cx: Context<'a>, area: Area, labelled: bool) -> Self {
-        Self {
-            cx,
-            stock: Stock::Card,
-            tall_head: false,
-            size: area.printable.size(),
-            onto_paper: shift(area.printable.origin()),
-            labelled,
-        }
+        let frame = Self::plain(cx, area, 1.0, labelled);
+        Self { stock: Stock::Card, head: Head::new(false, frame.size.width, labelled), ..frame }
     }
 
     /// Refuses to go on if the room is narrower than a page's pictures and tables need.
@@ -76,15 +71,27 @@ impl<'a> Frame<'a> {
         if self.size.width < width { Err(too_small(what)) } else { Ok(self) }
     }
 
-    /// With the short heading, unless the title needs the tall one.
-    pub fn compact(self, title: &str) -> Self {
-        Self { tall_head: !chrome::fits_short_head(self.cx, title, self.size.width), ..self }
+    /// For reading matter whose columns need a width of `wide`.
+    pub fn measure(self, wide: f64, title: Key) -> Result<Measure, Finding> {
+        const NARROWEST: f64 = 92.0;
+        Ok(Measure::new(self.at_least(NARROWEST, self.cx.say(title))?.size.width, wide))
+    }
+
+    /// With the short head.
+    pub fn compact(self) -> Self {
+        Self { head: Head::new(false, self.size.width, self.head.is_labelled), ..self }
+    }
+
+    /// With a head that is as high as this title needs.
+    pub fn titled(mut self, title: &str) -> Self {
+        let needed = self.head.title(&self.cx, title).size.height;
+        self.head.title_height = self.head.title_height.max(needed);
+        self
     }
 
     fn body(&self) -> Rect {
-        let head = if self.tall_head { chrome::TALL_HEAD } else { chrome::SHORT_HEAD };
         let foot = if self.stock == Stock::Card { chrome::FOOT } else { 0.0 };
-        Rect::new(0.0, head, self.size.width, self.size.height - foot)
+        Rect::new(0.0, self.head.height(), self.size.width, self.size.height - foot)
     }
 
     /// The space for content.
@@ -93,28 +100,21 @@ impl<'a> Frame<'a> {
     }
 
     /// The heading and `content`, in the frame's own units.
-    pub(super) fn compose(&self, heading: Heading<'_>, content: Drawing) -> Block {
-        let mut drawing =
-            chrome::head(&self.cx, heading, self.tall_head, self.size.width, self.labelled);
+    pub(super) fn compose(&self, heading: &Heading, content: Drawing) -> Block {
+        let mut drawing = self.head.draw(&self.cx, heading);
         drawing.place(shift(self.body().origin()), content);
         Block::new(self.size, drawing)
     }
 
     /// One sheet with `content` in its room. A card sheet explains the `lines` that it has.
-    pub fn sheet(&self, heading: Heading<'_>, content: Drawing, lines: &[Line]) -> Sheet {
+    pub fn sheet(&self, heading: &Heading, content: Drawing, lines: &[Line]) -> Sheet {
         let mut drawing = Drawing::new();
         drawing.place(self.onto_paper, self.compose(heading, content).drawing);
         if self.stock == Stock::Card {
             let foot = self.onto_paper * shift((0.0, self.body().y1));
             drawing.share(foot, chrome::foot(self.cx, lines, self.size.width));
         }
-        let slot = rect(
-            self.size.width - chrome::LABEL.width,
-            0.0,
-            chrome::LABEL.width,
-            chrome::LABEL.height,
-        );
-        Sheet { drawing, stock: self.stock, label: self.onto_paper.transform_rect_bbox(slot) }
+        Sheet { drawing, stock: self.stock, label: (self.head.label_slot(), self.onto_paper) }
     }
 
     /// Blocks of reading matter in the largest type that keeps them to one sheet, and never under 9
@@ -131,26 +131,26 @@ impl<'a> Frame<'a> {
     /// As few sheets as parts of one size need, when each may be turned.
     pub fn tiled(
         &self,
-        heading: Heading<'_>,
+        heading: &Heading,
         parts: Vec<Block>,
         gaps: Gaps,
         lines: &[Line],
     ) -> Sheets {
         let contents =
-            tile::tile(&parts, self.room(), gaps).ok_or_else(|| too_small(heading.title))?;
+            tile::tile(&parts, self.room(), gaps).ok_or_else(|| too_small(&heading.title))?;
         Ok(contents.into_iter().map(|content| self.sheet(heading, content, lines)).collect())
     }
 
     /// As many sheets as the parts need.
     pub fn sheets(
         &self,
-        heading: Heading<'_>,
+        heading: &Heading,
         parts: Vec<Block>,
         gaps: Gaps,
         lines: &[Line],
     ) -> Sheets {
         let contents = pack(parts, self.room(), gaps, self.stock == Stock::Card)
-            .ok_or_else(|| too_small(heading.title))?;
+            .ok_or_else(|| too_small(&heading.title))?;
         Ok(contents.into_iter().map(|content| self.sheet(heading, content, lines)).collect())
     }
 }

@@ -7,6 +7,7 @@ use super::size::{Area, Stock};
 use crate::base::finding::{Finding, finding};
 use crate::base::geometry::{
     Affine, BezPath, Circle, Point, Rect, Shape, Size, TOLERANCE, fit_into, polyline, rect, shift,
+    zoom_of,
 };
 use crate::base::message::{Key, message};
 use crate::base::typed::quote;
@@ -51,16 +52,25 @@ impl Poster {
         Self::window(area).size() - Size::new(OVERLAP, OVERLAP)
     }
 
+    /// The part of the finished poster that the board may fill.
+    fn room(self, area: Area) -> Rect {
+        let stride = Self::stride(area);
+        let (width, height) =
+            (stride.width * f64::from(self.columns), stride.height * f64::from(self.rows));
+        rect(0.0, 0.0, width + OVERLAP, height + OVERLAP).inset(-1.0)
+    }
+
+    /// How many times its size on A4 the board is.
+    pub fn zoom(self, area: Area) -> f64 {
+        let Size { width, height } = area.printable.size() / area.zoom();
+        let zoom =
+            |size: (f64, f64)| zoom_of(fit_into(Size::from(size).to_rect(), self.room(area)));
+        zoom((width, height)).max(zoom((height, width)))
+    }
+
     /// The whole board as large as it can be, turned if that makes it larger.
     fn enlarge(self, board: &Block, area: Area) -> Drawing {
-        let stride = Self::stride(area);
-        let whole = rect(
-            0.0,
-            0.0,
-            stride.width * f64::from(self.columns) + OVERLAP,
-            stride.height * f64::from(self.rows) + OVERLAP,
-        );
-        let room = whole.inset(-1.0);
+        let room = self.room(area);
         let fit = |part: &Block| fit_into(part.size.to_rect(), room);
         let turned = board.on_its_side();
         let best =
@@ -107,7 +117,7 @@ impl Poster {
             (area.printable.x1 - chrome::LABEL.width, area.printable.y0),
             chrome::LABEL,
         );
-        Sheet { drawing, stock: Stock::Plain, label }
+        Sheet { drawing, stock: Stock::Plain, label: (label, Affine::IDENTITY) }
     }
 
     /// Each join runs down the middle of an overlap. The later tile is trimmed there, and both
@@ -165,22 +175,17 @@ impl Poster {
     fn positions(self) -> impl Iterator<Item = (u32, u32)> {
         (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| (column, row)))
     }
-}
 
-impl Frame<'_> {
-    /// The board on one sheet, or tiled row by row.
-    pub fn board(
-        &self,
-        heading: Heading<'_>,
-        content: Drawing,
+    /// The sheet that a `frame` would make, tiled row by row. `cx` letters the strips.
+    pub fn tiles(
+        self,
+        cx: Context<'_>,
         area: Area,
-        poster: Option<Poster>,
+        frame: &Frame<'_>,
+        heading: &Heading,
+        content: Drawing,
     ) -> Vec<Sheet> {
-        let Some(poster) = poster else { return vec![self.sheet(heading, content, &[])] };
-        let whole = poster.enlarge(&self.compose(heading, content), area);
-        poster
-            .positions()
-            .map(|(column, row)| poster.tile(self.cx, area, &whole, column, row))
-            .collect()
+        let whole = self.enlarge(&frame.compose(heading, content), area);
+        self.positions().map(|(column, row)| self.tile(cx, area, &whole, column, row)).collect()
     }
 }

@@ -33,6 +33,14 @@ pub(crate) struct Area {
     pub printable: Rect,
 }
 
+impl Area {
+    /// On sheets larger than A4, the A4 layout is enlarged by this much.
+    pub fn zoom(self) -> f64 {
+        let (room, a4) = (self.printable.size(), Paper::A4.area(0.0).printable.size());
+        (room.width / a4.width).min(room.height / a4.height).max(1.0)
+    }
+}
+
 impl Paper {
     #[cfg(feature = "cli")]
     pub fn name(self) -> &'static str {

@@ -20,7 +20,7 @@ throw-gae-animal = dog
 throw-geol-animal = sheep
 throw-yut-animal = cow
 throw-mo-animal = horse
-throw-backdo-animal = the mark
+throw-backdo-animal = mark
 throw-steps =
     { $n ->
         [one] { $n } step
@@ -28,12 +28,17 @@ throw-steps =
     }
 throw-back = 1 step back
 throw-again = Throw again!
-pieces-note = Cut, fold and stand. The numbers show stacks.
-pieces-key = A numbered piece stands for a stack
+throw-do-said = “doh”
+throw-gae-said = “geh”
+throw-geol-said = “gull”
+throw-yut-said = “yoot”
+throw-mo-said = “moh”
+throw-backdo-said = “beck-doh”
+pieces-note = Fold only the pieces. A number shows a stack of that many.
 rules-title = How to play
 rules-note = Be first to bring all four pieces home
 rules-ready-title = Get ready
-rules-ready = Each team has its own colour and picture. Its four pieces wait off the track. All throw once, and play from highest to lowest; ties throw again.
+rules-ready = **For 2 to 4 teams.** Each has four pieces, or **mal** (말, “mahl”), which wait on its card. All throw once, and play from highest to lowest; ties throw again.
 rules-throw-title = Throw the sticks
 rules-throw-net = Throw all four onto a blanket or cushion: paper sticks bounce off a bare table. Count the flat, pale **bellies** that show. A leaning stick counts as belly up if you can see its belly.
 rules-throw-flat = Throw all four onto a blanket or cushion: light sticks bounce off a bare table. Count the pale sides, or **bellies**, that show. A leaning stick counts as belly up if you can see its pale side.
@@ -75,6 +80,7 @@ rules-rethrows-limit =
        *[other] up to { $n } times in a row.
     }
 rules-rethrows-none = in most homes, but not in this game.
+rules-home-early = **Home** on reaching Start, without passing it.
 guide-piece-fold = Fold it in half, printed side out.
 guide-piece-stand = Spread it a little and stand it up.
 guide-tip-sticks = Wooden sticks from home will do just as well.
@@ -92,3 +98,13 @@ tally-wood = Wooden sticks (60% belly up)
 tally-fair = Fair sticks (50% belly up)
 tally-estimate = **This is an estimate.** Thrown onto a blanket in a computer model, one of these sticks lands belly up about { $n } times in 100. Real card may differ, so your throws are the real test. Count any single belly as do.
 tally-estimate-flat = **This is an estimate.** A flat stick has the same shape on both sides, so it should land belly up about { $n } times in 100. Your throws are the real test. Count any single belly as do.
+about-title = About Yut Nori
+about-note = 윷놀이: say “yoon-no-ree”
+about-game-title = A race with sticks for dice
+about-game = Yut Nori is a Korean board game. Teams throw four sticks and race their pieces round 29 stations, taking shortcuts and catching each other. The round board is the older form.
+about-seollal-title = Seollal
+about-seollal = **Seollal** (설날, “sul-lahl”) is the lunar New Year, when Korean families get together. Yut Nori is played above all from then until the year's first full moon.
+about-animals-title = The five animals
+about-animals = Each throw is named after a farm animal. The pig goes least far, and the horse farthest.
+about-sticks-title = The sticks
+about-sticks = The sticks, or **yut** (윷), give the game its name. They are traditionally cut from chestnut wood, with a flat belly and a rounded back, and thrown onto a straw mat called a **meongseok** (멍석). The number of bellies that show is your throw.

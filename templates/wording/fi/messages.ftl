@@ -42,13 +42,8 @@ too-long = tekstissä { $text } on { $length } merkkiä, ja raja on { $limit }
     .hint = lyhennä sitä
 control-character = tekstissä { $text } on ohjausmerkki { $code }
     .hint = kirjoita se uudelleen
-unsupported-script = teksti { $text } on kirjoitettu { $script ->
-        [Arabic] arabialaisin kirjaimin
-        [Hebrew] heprealaisin kirjaimin
-        [Mongolian] mongolilaisin kirjaimin
-       *[other] kirjaimistolla { $script }
-    }, ja vain vasemmalta oikealle kulkevan tekstin voi tulostaa
-    .hint = kirjoita se toisin kirjaimin tai jätä se tyhjäksi ja kirjoita käsin
+unsupported-script = { $text } on pystysuuntaista kirjoitusta ({ $script }), jota ei voi asetella
+    .hint = kirjoita se toisilla kirjaimilla, tai jätä tyhjäksi ja kirjoita käsin
 missing-character = merkkiä { $text } ({ $code }) ei ole missään fontissa
     .hint = anna sen sisältävä fontti valitsimella --font tai kirjoita sana toisin
     .screen-hint = kirjoita sana toisin tai jätä se tyhjäksi ja kirjoita käsin
@@ -57,6 +52,8 @@ bad-font = fonttia ei voi upottaa asiakirjaan, tai se on vioittunut
 font-not-embedded = fontti { $name } on vioittunut, eikä sitä voi upottaa
     .hint = anna toinen fontti valitsimella --font
     .screen-hint = kirjoita nimet toisin kirjaimin
+font-forbids-embedding = fontin { $name } lisenssi kieltää sen upottamisen asiakirjaan, mutta tulostus vaatii sitä
+    .hint = käytä toista fonttia, tai kysy lupa sen tekijältä ennen kuin jaat tiedoston
 
 ## Teams
 
@@ -75,7 +72,7 @@ unknown-emblem = tuntematon tunnus { $typed }
     .hint = käytä nimeä, kuten tiikeri tai tähti, yhtä emojia tai PNG- tai JPEG-tiedostoa
 bad-data-uri = data:-osoitetta ei voi lukea
     .hint = kirjoita se muodossa data:image/png;base64,…
-not-a-picture = tämä ei ole PNG- eikä JPEG-kuva
+not-a-picture = tämä ei ole PNG-, JPEG- eikä WebP-kuva
     .hint = tallenna kuva PNG- tai JPEG-muodossa
 damaged-picture = kuva on vioittunut tai vaillinainen
     .hint = avaa se kuvankatseluohjelmassa ja tallenna uudelleen
@@ -282,3 +279,12 @@ option-format = Tiedostomuoto
 option-dpi = Tarkkuus
 option-layers = Tasot
 option-ui-lang = Viestien kieli
+option-large-print = Suuri teksti
+option-piece-size = Nappulan leveys (mm)
+heic-picture = tämä on HEIC-kuva, jota ei voi lukea
+    .hint = avaa se kuvaohjelmassa ja vie JPEG-muodossa; iPhonessa Asetukset > Kamera > Muodot > Yhteensopivin tallentaa uudet kuvat niin
+piece-too-wide = nappulat ovat liian leveitä laudan ruutuihin, joihin mahtuu enintään { $most } mm
+    .hint = pienennä nappuloita, tai suurenna lautaa valitsimella --paper tai --poster
+    .screen-hint = pienennä nappuloita, tai suurenna lautaa kohdasta ”{ option-paper }” tai ”{ option-poster }”
+piece-too-small = nimi { $name } on liian pitkä näin pieniin nappuloihin
+    .hint = levennä nappuloita tai lyhennä nimeä

@@ -42,12 +42,7 @@ too-long = { $length }자라서 제한({ $limit }자)을 넘습니다: { $text }
     .hint = 더 짧게 줄이세요
 control-character = 보이지 않는 제어 문자({ $code })가 들어 있습니다: { $text }
     .hint = 다시 입력하세요
-unsupported-script = 왼쪽에서 오른쪽으로 쓰는 글만 인쇄할 수 있습니다: { $text } ({ $script ->
-        [Arabic] 아랍 문자
-        [Hebrew] 히브리 문자
-        [Mongolian] 몽골 문자
-       *[other] { $script }
-    })
+unsupported-script = 세로로 쓰는 문자({ $script })는 배치할 수 없습니다: { $text }
     .hint = 다른 문자로 적거나, 비워 두고 손으로 쓰세요
 missing-character = 어느 글꼴에도 없는 글자입니다: { $text } ({ $code })
     .hint = 이 글자가 든 글꼴 파일을 --font 옵션으로 지정하거나 다르게 적으세요
@@ -57,6 +52,8 @@ bad-font = 문서에 넣을 수 없는 글꼴이거나 손상된 파일입니다
 font-not-embedded = 글꼴이 손상되어 문서에 넣을 수 없습니다: { $name }
     .hint = --font 옵션으로 다른 글꼴을 지정하세요
     .screen-hint = 이름을 다른 글자로 적으세요
+font-forbids-embedding = 문서에 넣는 것이 금지된 글꼴인데, 인쇄하려면 문서에 넣어야 합니다: { $name }
+    .hint = 다른 글꼴을 쓰거나, 파일을 나누어 주기 전에 글꼴을 만든 곳에 물어보세요
 
 ## Teams
 
@@ -75,8 +72,8 @@ unknown-emblem = 알 수 없는 그림입니다: { $typed }
     .hint = 호랑이, 별 같은 이름이나 이모지 하나, 또는 PNG·JPEG 파일을 쓰세요
 bad-data-uri = data: URI를 읽을 수 없습니다
     .hint = data:image/png;base64,… 형식으로 적으세요
-not-a-picture = PNG나 JPEG 사진이 아닙니다
-    .hint = 사진을 PNG나 JPEG로 저장하세요
+not-a-picture = PNG, JPEG, WebP 그림이 아닙니다
+    .hint = 그림을 PNG나 JPEG로 저장하세요
 damaged-picture = 사진 파일이 손상되었거나 중간에 잘렸습니다
     .hint = 사진 보기 프로그램에서 열어 다시 저장하세요
 picture-too-large = 사진 크기({ $width } × { $height })가 제한({ $limit }메가픽셀)을 넘습니다
@@ -279,3 +276,12 @@ option-format = 파일 형식
 option-dpi = 해상도
 option-layers = 레이어
 option-ui-lang = 안내 언어
+option-large-print = 큰 글씨
+option-piece-size = 말의 너비(mm)
+heic-picture = HEIC 사진은 읽을 수 없습니다
+    .hint = 사진 앱에서 열어 JPEG로 내보내세요. 아이폰에서는 설정 > 카메라 > 포맷 > 높은 호환성을 고르면 새 사진이 JPEG로 저장됩니다
+piece-too-wide = 말이 말판의 칸보다 큽니다. 칸에 맞는 너비는 { $most } mm까지입니다
+    .hint = 말을 줄이거나, --paper 또는 --poster로 말판을 키우세요
+    .screen-hint = 말을 줄이거나, ‘{ option-paper }’ 또는 ‘{ option-poster }’ 칸에서 말판을 키우세요
+piece-too-small = 이렇게 작은 말에 넣기에는 이름이 너무 깁니다: { $name }
+    .hint = 말을 키우거나 이름을 줄이세요

@@ -1,0 +1,116 @@
+//! A user's PNG, JPEG or WebP file as upright sRGB pixels, no more than can be printed.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgba, RgbaImage};
+use moxcms::{ColorProfile, Layout, TransformOptions};
+
+use crate::base::finding::{Finding, finding};
+use crate::base::limits;
+use crate::base::panics::contain;
+
+/// 300 dpi on the largest piece, and on the board of the largest poster.
+const SHORT_SIDE: u32 = 800;
+/// Only the middle of a panorama is printed.
+const LONG_SIDE: u32 = 4 * SHORT_SIDE;
+
+pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage, Finding> {
+    let format = match image::guess_format(bytes) {
+        Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP)) => format,
+        _ if is_heic(bytes) => return Err(finding!("heic-picture")),
+        _ => return Err(finding!("not-a-picture")),
+    };
+    let damaged = || finding!("damaged-picture");
+    let jpeg = (format == ImageFormat::Jpeg).then(|| Jpeg::of(bytes));
+    // The decoder paints the missing part of a JPEG grey instead of failing.
+    if jpeg.as_ref().is_some_and(|jpeg| !jpeg.is_whole) {
+        return Err(damaged());
+    }
+    let limit = match jpeg {
+        Some(Jpeg { is_progressive: false, .. }) => limits::CAMERA_PIXELS,
+        _ => limits::IMAGE_PIXELS,
+    };
+    let decoded = contain(|| {
+        let reader = ImageReader::with_format(Cursor::new(bytes), format);
+        let mut decoder = reader.into_decoder().map_err(|_| damaged())?;
+        let (width, height) = decoder.dimensions();
+        if u64::from(width) * u64::from(height) > limit {
+            let (width, height, limit) =
+                (width as usize, height as usize, limit as usize / 1_000_000);
+            return Err(finding!(
+                "picture-too-large",
+                width = width,
+                height = height,
+                limit = limit
+            ));
+        }
+        let orientation = decoder.orientation().map_err(|_| damaged())?;
+        let profile = decoder.icc_profile().map_err(|_| damaged())?;
+        let mut image = scaled_down(DynamicImage::from_decoder(decoder).map_err(|_| damaged())?);
+        image.apply_orientation(orientation);
+        let pixels = image.into_rgba8();
+        Ok(profile.and_then(|profile| in_srgb(&pixels, &profile)).unwrap_or(pixels))
+    });
+    decoded.ok_or_else(damaged)?
+}
+
+fn is_heic(bytes: &[u8]) -> bool {
+    matches!(
+        bytes.get(4..12),
+        Some(b"ftypheic" | b"ftypheix" | b"ftyphevc" | b"ftypmif1" | b"ftypmsf1")
+    )
+}
+
+struct Jpeg {
+    /// An end marker follows the start of the first scan.
+    is_whole: bool,
+    /// Decoding it takes several times the memory.
+    is_progressive: bool,
+}
+
+impl Jpeg {
+    fn of(bytes: &[u8]) -> Self {
+        let (mut at, mut is_progressive) = (2, false);
+        // Segments are stepped over, since a thumbnail inside one has markers of its own.
+        while let Some(&[0xff, marker, high, low]) = bytes.get(at..at + 4) {
+            is_progressive |= marker == 0xc2;
+            match marker {
+                0xda => break,
+                0xff => at += 1,
+                _ => at += 2 + usize::from(u16::from_be_bytes([high, low])),
+            }
+        }
+        let is_whole =
+            bytes.get(at..).is_some_and(|scans| scans.windows(2).any(|pair| pair == [0xff, 0xd9]));
+        Self { is_whole, is_progressive }
+    }
+}
+
+fn scaled_down(mut image: DynamicImage) -> DynamicImage {
+    // Clear pixels are often black underneath, which averaging would smear into a dark fringe.
+    if let Some(rgba) = image.as_mut_rgba8() {
+        rgba.pixels_mut()
+            .filter(|pixel| pixel[3] == 0)
+            .for_each(|pixel| *pixel = Rgba([255, 255, 255, 0]));
+    }
+    let (width, height) = if image.width() > image.height() {
+        (LONG_SIDE, SHORT_SIDE)
+    } else {
+        (SHORT_SIDE, LONG_SIDE)
+    };
+    if image.width() <= width && image.height() <= height {
+        image
+    } else {
+        image.thumbnail(width, height)
+    }
+}
+
+/// `None` if the profile is not one for RGB, or is damaged: the pixels then stand as they are.
+fn in_srgb(pixels: &RgbaImage, profile: &[u8]) -> Option<RgbaImage> {
+    let (from, to) = (ColorProfile::new_from_slice(profile).ok()?, ColorProfile::new_srgb());
+    let transform =
+        from.create_transform_8bit(Layout::Rgba, &to, Layout::Rgba, TransformOptions::default());
+    let mut converted = pixels.clone();
+    transform.ok()?.transform(pixels, &mut converted).ok()?;
+    Some(converted)
+}
