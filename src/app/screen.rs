@@ -123,7 +123,7 @@ fn file_name(file: &PlannedFile) -> String {
 
 pub(crate) fn preview(request: ScreenRequest) -> Result<Value, Failure> {
     let job = request.job()?;
-    let colours = colours_of(&job.kits[0].teams);
+    let colours = colours_of(&job.tables.kits[0].teams);
     let picture = |printed: &KitPage| {
         let seen = (request.view != View::Normal).then(|| Page {
             size: printed.page.size,
@@ -157,7 +157,7 @@ pub(crate) fn preview(request: ScreenRequest) -> Result<Value, Failure> {
     let understood: Vec<_> = job.understood.iter().map(|what| request.audience.say(what)).collect();
     let mut reply = json!({
         "files": job.printout.files.iter().map(file).collect::<Vec<_>>(),
-        "kits": job.kits.iter().map(KitReport::from).collect::<Vec<_>>(),
+        "kits": job.tables.kits.iter().map(KitReport::from).collect::<Vec<_>>(),
         "clash": suggestion.zip(closest(&colours)).map(clash_of),
         "understood": understood,
         "warnings": notices(&job.warnings, request.audience),

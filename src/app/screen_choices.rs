@@ -59,17 +59,22 @@ fn with_blanks(pattern: Pattern<&str>) -> Option<String> {
 
 fn game(facts: &Facts) -> Value {
     let (findings, text) = (&mut Findings::default(), &Typesetter::default());
-    let game = (facts.set_up)(&mut Checker { values: &Values::default(), findings, text });
+    let game =
+        (facts.set_up)(&mut Checker { values: &Values::default(), findings, text }, &mut |_, _| {
+            Ok(Vec::new())
+        });
     let parts = game.parts();
     let named = |extra: bool| -> Vec<&str> {
-        parts.iter().filter(|part| part.extra == extra).map(|part| part.name).collect()
+        let each = parts.chunk_by(|a, b| a.name == b.name).map(|named| &named[0]);
+        each.filter(|part| part.extra == extra).map(|part| part.name).collect()
     };
+    let controls = facts.options.specs.iter().filter(|spec| spec.section.is_some());
     json!({
         "name": facts.name,
         "seats": facts.seats.len(),
         "parts": named(false),
         "extras": named(true),
-        "options": facts.options.specs.iter().map(|spec| spec.name).collect::<Vec<_>>(),
+        "options": controls.map(|spec| spec.name).collect::<Vec<_>>(),
         "words": words(&[facts.wording]),
     })
 }

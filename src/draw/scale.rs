@@ -16,7 +16,6 @@ pub(crate) const SHORT_TITLE: f64 = 14.0;
 pub(crate) const SIGN: f64 = 15.0;
 pub(crate) const LARGE_SIGN: f64 = 17.0;
 pub(crate) const FIGURE: f64 = 18.0;
-pub(crate) const LARGE_FIGURE: f64 = 20.0;
 pub(crate) const TITLE: f64 = 23.0;
 /// One character that fills a station or a card.
 pub(crate) const GIANT: f64 = 28.0;

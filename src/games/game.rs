@@ -1,6 +1,11 @@
 //! What the engine needs from a game.
 
+use std::path::Path;
+
+use super::lesson::GameLength;
 use super::part::Part;
+use super::setup::Setup;
+use crate::base::finding::{Finding, Findings};
 use crate::base::message::Key;
 use crate::base::wording::Wording;
 use crate::draw::block::Block;
@@ -10,6 +15,16 @@ use crate::options::check::Checker;
 use crate::options::spec::OptionGroup;
 use crate::teams::team::Team;
 
+/// Reads a teacher's list, given a way to tell its headings, as the rows of each sheet.
+pub(crate) type ListReader<'a> =
+    &'a mut dyn FnMut(&Path, fn(&str) -> bool) -> Result<Vec<Vec<ListRow>>, Finding>;
+
+pub(crate) struct ListRow {
+    /// From 1.
+    pub number: usize,
+    pub cells: Vec<String>,
+}
+
 /// What is true of a game whatever its options.
 pub(crate) struct Facts {
     pub name: &'static str,
@@ -17,7 +32,7 @@ pub(crate) struct Facts {
     pub theme: Theme,
     /// The options that only this game has, and the game as they make it.
     pub options: &'static OptionGroup,
-    pub set_up: fn(&mut Checker<'_>) -> Box<dyn Game>,
+    pub set_up: fn(&mut Checker<'_>, ListReader<'_>) -> Box<dyn Game>,
     /// The name of the default team in each seat at a board.
     pub seats: &'static [Key],
     /// Whether a side is one player, and not a team.
@@ -35,4 +50,17 @@ pub(crate) trait Game: Send + Sync {
 
     /// What carries a team's colour on the table, at its true size, for previewing colours.
     fn sample(&self, tools: &Tools, team: &Team) -> Block;
+
+    /// Says what is wrong with printing just these parts.
+    fn check_parts(&self, _parts: &[&str], _findings: &mut Findings) {}
+
+    /// How long it lasts between this many teams, if that can be told.
+    fn length(&self, _setup: &Setup, _teams: usize) -> Option<GameLength> {
+        None
+    }
+
+    /// Anything more for the teacher's page.
+    fn teachers_notes(&self, _setup: &Setup, _width: f64) -> Option<Block> {
+        None
+    }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod cetkaik;
 pub(crate) mod game;
+pub(crate) mod lesson;
 pub(crate) mod list;
 pub(crate) mod part;
 pub(crate) mod setup;

@@ -1,5 +1,6 @@
 //! A part of a kit: one of the things that `--parts` names.
 
+use super::lesson::Lesson;
 use super::setup::{InLargePrint, Setup};
 use crate::base::message::Key;
 use crate::draw::context::Context;
@@ -7,6 +8,7 @@ use crate::paper::sheet::frame::{Frame, Sheets};
 use crate::paper::sheet::size::Stock;
 use crate::teams::team::Kit;
 
+/// Two may have one name, and are then printed together.
 pub(crate) struct Part<'a> {
     pub name: &'static str,
     pub title: Key,
@@ -27,19 +29,14 @@ pub(crate) enum Per {
 
 type Drawer<'a, T> = Box<dyn Fn(&Setup, Frame<'_>, &T) -> Sheets + Sync + 'a>;
 
+type ClassDrawer<'a> = Box<dyn Fn(&Setup, Frame<'_>, &[Kit], Lesson<'_>) -> Sheets + Sync + 'a>;
+
 /// How a part is drawn in the frame that its stock gives it.
 pub(crate) enum Draw<'a> {
     /// The same for everyone, so it is drawn once.
     Alike(Drawer<'a, ()>),
     FromKit(Drawer<'a, Kit>),
-    FromClass(fn(&Setup, Frame<'_>, &[Kit], Load) -> Sheets),
-}
-
-/// The sheets that a class's other parts come to.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Load {
-    pub plain: usize,
-    pub card: usize,
+    FromClass(ClassDrawer<'a>),
 }
 
 impl<'a> Part<'a> {

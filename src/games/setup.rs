@@ -56,6 +56,8 @@ pub(crate) struct Setup {
     pub house_rules: Vec<String>,
     /// In a batch, sheets and pieces carry their class and table.
     pub is_batch: bool,
+    /// At any board of the run, so that all its sheets are cut in the same places.
+    pub most_teams: usize,
     /// Whether pupils' names go on the kits.
     pub members: bool,
     /// Whether the teacher's page has a knockout chart.

@@ -2,6 +2,7 @@
 
 use super::options::{BRACKET, KITS, SPLIT, Split};
 use super::request::{Purpose, Request};
+use super::tables::Tables;
 use crate::base::finding::{Failure, Finding, Findings, Place, finding};
 use crate::base::inputs::Inputs;
 use crate::base::limits;
@@ -13,13 +14,14 @@ use crate::options::values::Values;
 use crate::roster::read::{Roster, read_rosters};
 use crate::roster::reading::Reading;
 use crate::roster::seating::Seating;
-use crate::teams::assign::{Assigner, TeamRequest, clash, colours_of, with_defaults};
-use crate::teams::team::Kit;
+use crate::roster::wishes::Wishes;
+use crate::teams::assign::{Assigner, TeamRequest, clash, colours_of, filled_up, with_defaults};
+use crate::teams::team::{Kit, Team};
 
 /// Who sits where, before anything is drawn.
 pub(crate) struct Seated {
     pub request: Request,
-    pub kits: Vec<Kit>,
+    pub tables: Tables,
     pub split: Option<Split>,
     pub reading: Reading,
     pub findings: Findings,
@@ -33,7 +35,7 @@ pub(crate) fn seat(
     mut findings: Findings,
 ) -> Result<Seated, Failure> {
     let expects_rosters = !rosters.is_empty() || !findings.errors.is_empty();
-    let request = Request::check(values, Purpose::Batch, inputs, &mut findings);
+    let mut request = Request::check(values, Purpose::Batch, inputs, &mut findings);
     let cx = request.setup.cx();
     let checker = &mut Checker { values, findings: &mut findings, text: &cx.text };
     let seating = Seating::check(request.facts, checker);
@@ -43,11 +45,13 @@ pub(crate) fn seat(
         (false, false) => checker.findings.refuse(finding!("no-roster").beside("roster")),
         _ => {}
     }
-    if request.setup.bracket && !request.parts.contains(&teacher::part().name) {
+    if request.setup.bracket && !request.parts.contains(&teacher::NAME) {
         checker.refuse(&BRACKET, finding!("bracket-without-teacher"));
     }
     let (classes, reading) = read_rosters(rosters, checker, inputs);
     seating.warn_of_unused(&classes, checker);
+    checker.findings.settle()?;
+    let wishes = Wishes::check(&classes, checker);
     findings.settle()?;
 
     let mut tables: Vec<(Option<String>, usize, Vec<TeamRequest>)> = Vec::new();
@@ -57,15 +61,12 @@ pub(crate) fn seat(
             if request.teams.is_empty() { &seats[..seating.teams_per_board] } else { seats };
         tables.push((None, table, with_defaults(&request.teams, seats, cx.words)));
     }
-    for class in classes {
+    for (class, wishes) in classes.into_iter().zip(wishes) {
         let name = class.name.clone();
-        tables.extend(
-            seating
-                .tables(class, &request.teams, cx.words, &cx.text, &mut findings)
-                .into_iter()
-                .map(|(table, teams)| (name.clone(), table, teams)),
-        );
+        let seated = seating.tables(class, &wishes, &request.teams, cx, &mut findings);
+        tables.extend(seated.into_iter().map(|(table, teams)| (name.clone(), table, teams)));
     }
+    findings.settle()?;
     if tables.len() > limits::KITS {
         return Err(finding!("too-many-kits", count = tables.len(), limit = limits::KITS)
             .beside("roster")
@@ -73,6 +74,9 @@ pub(crate) fn seat(
     }
 
     let assigner = Assigner::new(request.palette);
+    // Shared kits all have the same teams, so a seat looks the same however many are taken.
+    let seats =
+        seating.is_shared.then(|| assigner.assign(every_seat(&request, seating.teams_per_board)));
     let mut kits = Vec::new();
     let mut warned = std::collections::HashSet::new();
     for (class, table, mut teams) in tables {
@@ -80,17 +84,37 @@ pub(crate) fn seat(
             Some(class) => message!("place-class-table", class = quote(class), table = table),
             None => message!("place-table", table = table),
         });
-        findings
-            .warnings
-            .extend(drop_repeats(&mut teams).into_iter().map(|warning| warning.at(place)));
-        let teams = assigner.assign(teams);
+        let teams = match &seats {
+            Some(seats) => seats
+                .iter()
+                .zip(teams)
+                .map(|(seat, team)| Team { members: team.members, ..seat.clone() })
+                .collect(),
+            None => {
+                findings
+                    .warnings
+                    .extend(drop_repeats(&mut teams).into_iter().map(|warning| warning.at(place)));
+                assigner.assign(teams)
+            }
+        };
         // A set of colours that many boards share is reported once.
         if request.setup.tools.ink.has_colour() && warned.insert(colours_of(&teams)) {
             findings.warnings.extend(clash(&teams).map(|warning| warning.at(place)));
         }
         kits.push(Kit { class, table, teams });
     }
-    Ok(Seated { request, kits, split, reading, findings })
+    let most_teams = kits.iter().map(|kit| kit.teams.len()).max().unwrap_or(0);
+    let mut tables = Tables::new(kits, seating.is_shared);
+    tables.choose(&mut Checker { values, findings: &mut findings, text: &cx.text });
+    findings.settle()?;
+    request.setup.most_teams = most_teams;
+    Ok(Seated { request, tables, split, reading, findings })
+}
+
+/// The teams that were given, and the game's own for any further seats.
+fn every_seat(request: &Request, seats: usize) -> Vec<TeamRequest> {
+    let words = request.setup.cx().words;
+    filled_up(&request.teams, request.facts.seats, words, seats.max(request.teams.len()))
 }
 
 /// Two teams at a board cannot have the very same colour or emblem, so the later one gets another.

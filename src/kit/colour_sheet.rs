@@ -70,7 +70,7 @@ pub(super) fn pages(
             part: "preview",
             stock,
             kit: None,
-            class: 0,
+            class: None,
         }
     };
     Ok(sheets.into_iter().map(printed).collect())

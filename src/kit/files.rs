@@ -75,12 +75,15 @@ fn bundles(
     let (mut files, mut numbers, mut taken) =
         (Vec::<PlannedFile>::new(), HashMap::new(), HashSet::new());
     for (index, page) in pages.iter().enumerate() {
-        let class = kits[page.class].class.as_deref();
+        let class = page.class.and_then(|first| kits[first].class.as_deref());
         let (key, name) = match (split, page.kit) {
             (Split::Stock, _) => (
-                (page.stock as usize, None),
+                (Some(page.stock as usize), None),
                 if page.stock == Stock::Card { "card" } else { "plain" }.to_owned(),
             ),
+            (Split::Class, _) | (Split::Kit, None) if page.class.is_none() => {
+                ((None, None), "kits".into())
+            }
             (Split::Class, _) => ((page.class, None), class.unwrap_or("class").into()),
             (Split::Kit, None) => {
                 ((page.class, None), class.map_or("class".into(), |class| format!("{class}-class")))

@@ -1,14 +1,20 @@
 //! Kits, laid out and ready to be written.
 
+use std::collections::BTreeSet;
+
+use rayon::prelude::*;
+
 use super::batch::Seated;
-use super::options::given_for_a_batch;
+use super::options::{ONLY, given_for_a_batch};
 use super::pages::Progress;
 use super::printout::Printout;
 use super::request::{Purpose, Request};
+use super::tables::Tables;
 use super::{files, pages};
 use crate::base::finding::{Failure, Finding, Findings, finding};
 use crate::base::inputs::Inputs;
 use crate::base::message::Message;
+use crate::games::lesson::GameLength;
 use crate::options::values::Values;
 use crate::paper::sheet::size::Paper;
 use crate::roster::reading::Reading;
@@ -16,7 +22,12 @@ use crate::teams::assign::clash;
 use crate::teams::team::Kit;
 
 pub(crate) struct Job {
-    pub kits: Vec<Kit>,
+    pub tables: Tables,
+    /// For each number of teams at a table.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the summary gives them"))]
+    pub lengths: Vec<GameLength>,
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "a batch's summary says more"))]
+    pub is_batch: bool,
     #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the summary names it"))]
     pub paper: Paper,
     pub printout: Printout,
@@ -30,27 +41,47 @@ impl Job {
     /// One kit.
     pub fn kit(values: &Values, inputs: &mut Inputs) -> Result<Self, Failure> {
         let mut findings = Findings::default();
-        let request = Request::check(values, Purpose::Kit, inputs, &mut findings);
+        let mut request = Request::check(values, Purpose::Kit, inputs, &mut findings);
         findings.settle()?;
         for option in given_for_a_batch(values) {
             findings.warn(finding!("no-effect-on-one-kit").in_option(option));
         }
         let teams = request.one_board();
+        request.setup.most_teams = teams.len();
         findings.warnings.extend(clash(&teams).filter(|_| request.setup.tools.ink.has_colour()));
-        let kits = vec![Kit { class: None, table: 1, teams }];
+        let tables = Tables::new(vec![Kit { class: None, table: 1, teams }], false);
         Self::lay_out(
-            Seated { request, kits, split: None, reading: Reading::default(), findings },
+            Seated { request, tables, split: None, reading: Reading::default(), findings },
             &(),
         )
     }
 
+    /// Of all that is printed.
+    #[cfg(feature = "cli")]
+    pub fn workload(&self) -> crate::games::lesson::Workload {
+        pages::workload(&self.printout.pages)
+    }
+
     pub fn lay_out(seated: Seated, progress: &dyn Progress) -> Result<Self, Failure> {
-        let Seated { request, kits, split, reading, mut findings } = seated;
-        let pages = pages::print(&request, &kits, progress)?;
-        let files = files::plan(&request.destination, split, &kits, &pages, &mut findings)?;
+        let Seated { request, tables, split, reading, mut findings } = seated;
+        // One kit is made in a few milliseconds, so it does not wait for games to be played.
+        let is_batch = request.setup.is_batch;
+        let sizes: BTreeSet<usize> =
+            tables.kits.iter().filter(|_| is_batch).map(|kit| kit.teams.len()).collect();
+        let lengths: Vec<GameLength> = sizes
+            .into_par_iter()
+            .filter_map(|teams| request.game.length(&request.setup, teams))
+            .collect();
+        let pages = pages::print(&request, &tables, &lengths, progress)?;
+        if pages.is_empty() {
+            return Err(finding!("only-prints-nothing").in_option(ONLY.spec.name).into());
+        }
+        let files = files::plan(&request.destination, split, &tables.kits, &pages, &mut findings)?;
         let printout = Printout::new(&request, pages, files);
         Ok(Self {
-            kits,
+            tables,
+            lengths,
+            is_batch,
             paper: request.paper,
             printout,
             warnings: findings.warnings,

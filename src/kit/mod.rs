@@ -15,5 +15,6 @@ pub(crate) mod pages;
 pub(crate) mod printout;
 pub(crate) mod report;
 pub(crate) mod request;
+pub(crate) mod tables;
 #[cfg(all(test, feature = "server"))]
 mod tests;

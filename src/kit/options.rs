@@ -24,11 +24,11 @@ options! {
     /// A team; repeat for 2 to 4. An empty name leaves a line to write on
     pub(crate) static TEAM: String = Opt::plain("team", "NAME[:COLOUR[:EMBLEM]]", Takes::Teams)
         .short('t')
-        .or_else("the game's own");
+        .or_else("the game's own").affects(&["board", "pieces", "score", "teacher"]);
     /// The colours of teams that are given none; see `yutkit preview --palettes`
     pub(crate) static PALETTE: &Palette =
         Opt::new("palette", "NAME", Takes::Text, |_, typed| Palette::named(typed))
-            .or_else("the game's own");
+            .or_else("the game's own").affects(&["board", "pieces", "score", "teacher"]);
     /// Which game
     pub(crate) static GAME: &Facts =
         Opt::new("game", "GAME", Takes::OneOf(game_names), |_, typed| game_named(typed)).or("yut");
@@ -48,7 +48,9 @@ options! {
         .or_else("6.5 at the sides, 13 at the ends")
         .on(Section::More);
     /// Rules and guide at 16 pt or more, on more pages, and 12 pt or more on the board
-    pub(crate) static LARGE_PRINT: () = Opt::switch("large-print").on(Section::Printing);
+    pub(crate) static LARGE_PRINT: () = Opt::switch("large-print")
+        .on(Section::Printing)
+        .affects(&["board", "rules", "guide", "about"]);
     /// A font to try before the bundled ones
     pub(crate) static FONT: String = Opt::plain("font", "FILE", Takes::Path);
 }
@@ -57,32 +59,37 @@ options! {
     pub(crate) static KIT = "The kit";
 
     /// The heading on the board
-    pub(crate) static TITLE: String =
-        Opt::plain("title", "TEXT", Takes::Text).or_else("the game's name").on(Section::More);
-    /// In order, from board, pieces, sticks, rules, guide; tally, about (Yut Nori),
+    pub(crate) static TITLE: String = Opt::plain("title", "TEXT", Takes::Text)
+        .or_else("the game's name")
+        .on(Section::More)
+        .affects(&["board"]);
+    /// In order, from board, pieces, sticks, rules, guide; tally, about, cards (Yut Nori),
     /// score (Cetkaik), teacher (batch)
     pub(crate) static PARTS: String =
-        Opt::plain("parts", "LIST", Takes::List).or_else("all but tally and about");
+        Opt::plain("parts", "LIST", Takes::List).or_else("all but tally, about and cards");
     /// Tile the board over several sheets, up to 6x6
     pub(crate) static POSTER: Option<Poster> =
         Opt::new("poster", "COLSxROWS", Takes::Text, |_, typed| Poster::parse(typed))
-            .on(Section::More);
+            .on(Section::More).affects(&["board", "pieces"]);
     /// The width of a piece
     pub(crate) static PIECE_SIZE: f64 = Opt::number("piece-size", "MM", 10..=LARGEST_PIECE)
         .or_else("what fits the board")
-        .on(Section::More);
+        .on(Section::More).affects(&["pieces"]);
     /// flat makes strips to glue round craft sticks, for small children
-    pub(crate) static STICKS: StickKind = Opt::one_of("sticks", "KIND").or("net").on(Section::More);
+    pub(crate) static STICKS: StickKind = Opt::one_of("sticks", "KIND")
+        .or("net")
+        .on(Section::More)
+        .affects(&["sticks", "rules", "guide", "teacher"]);
     /// Longer sticks take more sheets
     pub(crate) static STICK_LENGTH: f64 = Opt::number("stick-length", "MM", LENGTHS)
         .or_else("what fits one sheet")
-        .on(Section::More);
+        .on(Section::More).affects(&["sticks", "guide"]);
     /// The weight of the card in g/m², which the nets allow for
     pub(crate) static CARD_GSM: u32 =
-        Opt::number("card-gsm", "N", 80..=300).or("180").on(Section::More);
+        Opt::number("card-gsm", "N", 80..=300).or("180").on(Section::More).affects(&["sticks"]);
     /// A rule of your own, printed with the rules; repeatable
     pub(crate) static HOUSE_RULE: String =
-        Opt::plain("house-rule", "TEXT", Takes::Texts).on(Section::More);
+        Opt::plain("house-rule", "TEXT", Takes::Texts).on(Section::More).affects(&["rules"]);
 }
 
 options! {
@@ -135,10 +142,14 @@ options! {
     /// A file for each stock of paper, class or kit; -o then names a folder
     pub(crate) static SPLIT: Split =
         Opt::one_of("split", "BY").or_else("one file").on(Section::Classes);
+    /// Print only this class or table, as it is in the whole batch; repeatable
+    pub(crate) static ONLY: String =
+        Opt::plain("only", "CLASS[:TABLE]", Takes::Words).on(Section::Classes);
     /// Add a knockout chart of the tables' winners to the teacher's page
     pub(crate) static BRACKET: () = Opt::switch("bracket").on(Section::Classes);
     /// Keep pupils' names off the kits
-    pub(crate) static NO_MEMBERS: () = Opt::switch("no-members").on(Section::Classes);
+    pub(crate) static NO_MEMBERS: () =
+        Opt::switch("no-members").on(Section::Classes).affects(&["board", "pieces", "score"]);
 }
 
 /// The groups of options that only a batch has.

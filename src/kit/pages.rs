@@ -6,14 +6,15 @@ use rayon::prelude::*;
 
 use super::printout::KitPage;
 use super::request::{Request, parts_of};
+use super::tables::Tables;
 use crate::base::finding::{Finding, finding};
 use crate::base::limits;
 use crate::base::message::Key;
 use crate::draw::scene::Page;
-use crate::games::part::{Draw, Load, Part, Per};
+use crate::games::lesson::{GameLength, Lesson, Workload};
+use crate::games::part::{Draw, Part, Per};
 use crate::games::setup::Setup;
 use crate::paper::sheet::frame::{Frame, Sheet, Sheets};
-use crate::paper::sheet::size::Stock;
 use crate::teams::team::Kit;
 
 /// Hears how far a long run has got, from any thread.
@@ -35,36 +36,53 @@ struct Printer<'a> {
     setup: &'a Setup,
     /// In the order asked for. A part that is asked for twice is here twice.
     parts: Vec<&'a Planned<'a>>,
+    lengths: &'a [GameLength],
     progress: &'a dyn Progress,
 }
 
-/// `kits` must have each class's kits together.
 pub(super) fn print(
     request: &Request,
-    kits: &[Kit],
+    tables: &Tables,
+    lengths: &[GameLength],
     progress: &dyn Progress,
 ) -> Result<Vec<KitPage>, Finding> {
     let known = parts_of(request.game.as_ref(), request.setup.is_batch);
     let known: Vec<Planned<'_>> =
         known.into_iter().map(|part| Planned { part, alike: OnceLock::new() }).collect();
-    let named = |name: &&str| known.iter().find(|planned| planned.part.name == *name);
-    let parts = request.parts.iter().filter_map(named).collect();
-    let printer = Printer { setup: &request.setup, parts, progress };
-    if kits.len() > 1 {
-        let pages = printer.kit(0, 0, &kits[0])?.len() * kits.len();
+    let named =
+        |&name: &&'static str| known.iter().filter(move |planned| planned.part.name == name);
+    let parts = request.parts.iter().flat_map(named).collect();
+    let printer = Printer { setup: &request.setup, parts, lengths, progress };
+    let printed = tables.shared.as_ref().unwrap_or(&tables.kits);
+    if printed.len() > 1 {
+        let pages = printer.kit(None, 0, &printed[0])?.len() * printed.len();
         if pages > limits::PAGES {
             return Err(finding!("too-many-pages", count = pages, limit = limits::PAGES));
         }
     }
-    progress.begin(Key("progress-laying-out"), kits.len());
+    progress.begin(Key("progress-laying-out"), printed.len());
+    match &tables.shared {
+        Some(shared) => printer.shared(tables, shared),
+        None => each_class(tables, |first, kits| printer.class(first, kits, tables.is_whole(kits))),
+    }
+}
+
+/// `print` is given the index of each class's first kit, and its kits.
+fn each_class(
+    tables: &Tables,
+    print: impl Fn(usize, &[Kit]) -> Result<Vec<KitPage>, Finding> + Sync,
+) -> Result<Vec<KitPage>, Finding> {
     let mut first = 0;
-    let classes = kits.chunk_by(|a, b| a.class == b.class).map(|class| {
+    let classes = tables.classes().map(|class| {
         first += class.len();
         (first - class.len(), class)
     });
     let classes = classes.collect::<Vec<_>>().into_par_iter();
-    let classes = in_order(classes.map(|(first, class)| printer.class(first, class)))?;
-    Ok(classes.into_iter().flatten().collect())
+    Ok(in_order(classes.map(|(first, class)| print(first, class)))?.into_iter().flatten().collect())
+}
+
+pub(super) fn workload(pages: &[KitPage]) -> Workload {
+    pages.iter().map(|printed| Workload::of_sheet(&printed.page.drawing, printed.stock)).sum()
 }
 
 /// Collects on all cores, yet always reports the same problem: the first in order.
@@ -77,7 +95,7 @@ fn in_order<T: Send>(
 /// Where some pages belong, and what is written on them to say so.
 struct Belonging<'a> {
     kit: Option<usize>,
-    class: usize,
+    class: Option<usize>,
     label: Option<&'a str>,
 }
 
@@ -91,7 +109,7 @@ impl Printer<'_> {
         self.setup.frame(part.stock, part.in_large_print)
     }
 
-    fn draw(&self, planned: &Planned<'_>, kits: &[Kit], load: Load) -> Sheets {
+    fn draw(&self, planned: &Planned<'_>, kits: &[Kit], lesson: Lesson<'_>) -> Sheets {
         let (setup, frame) = (self.setup, self.frame(&planned.part));
         match &planned.part.draw {
             Draw::Alike(draw) => {
@@ -100,51 +118,114 @@ impl Printer<'_> {
                 planned.alike.get_or_init(shared).clone()
             }
             Draw::FromKit(draw) => draw(setup, frame, &kits[0]),
-            Draw::FromClass(draw) => draw(setup, frame, kits, load),
+            Draw::FromClass(draw) => draw(setup, frame, kits, lesson),
         }
     }
 
-    fn class(&self, first: usize, kits: &[Kit]) -> Result<Vec<KitPage>, Finding> {
-        let own =
-            kits.par_iter().enumerate().map(|(index, kit)| self.kit(first, first + index, kit));
-        let own = in_order(own.inspect(|_| self.progress.step()))?;
-        let mut own: Vec<KitPage> = own.into_iter().flatten().collect();
+    /// The pages of a part that a class has once.
+    fn for_class(
+        &self,
+        planned: &Planned<'_>,
+        class: Option<usize>,
+        kits: &[Kit],
+        lesson: Lesson<'_>,
+    ) -> Result<Vec<KitPage>, Finding> {
+        let belonging = Belonging { kit: None, class, label: kits[0].class.as_deref() };
+        let names = belonging.label.into_iter().chain([self.setup.cx().say(planned.part.title)]);
+        let bookmark = names.collect::<Vec<_>>().join(" · ");
+        Ok(self.finish(
+            self.draw(planned, kits, lesson)?,
+            &planned.part,
+            &belonging,
+            Some(bookmark),
+        ))
+    }
 
-        let is_counted = |planned: &&&Planned<'_>| {
-            self.is_for_class(planned) && !matches!(planned.part.draw, Draw::FromClass(_))
-        };
-        let for_class = self.parts.iter().filter(is_counted);
-        let for_class =
-            for_class.flat_map(|planned| self.draw(planned, kits, Load::default())).flatten();
-        let stocks = own.iter().map(|page| page.stock).chain(for_class.map(|sheet| sheet.stock));
-        let (card, plain): (Vec<Stock>, Vec<Stock>) =
-            stocks.partition(|&stock| stock == Stock::Card);
-        let load = Load { plain: plain.len(), card: card.len() };
-
-        // The class's own pages go before its kits or after them, as the list of parts has them.
-        let belonging = Belonging { kit: None, class: first, label: kits[0].class.as_deref() };
-        let mut pages = Vec::new();
-        for planned in &self.parts {
-            if self.is_for_class(planned) {
-                let names =
-                    belonging.label.into_iter().chain([self.setup.cx().say(planned.part.title)]);
-                let bookmark = names.collect::<Vec<_>>().join(" · ");
-                let sheets = self.draw(planned, kits, load)?;
-                pages.extend(self.finish(sheets, &planned.part, &belonging, Some(bookmark)));
-            } else {
-                pages.append(&mut own);
+    /// For each part, the pages that it adds beside the seating. All the kits' own pages are with
+    /// the first part that a kit has.
+    fn handouts(
+        &self,
+        class: Option<usize>,
+        kits: &[Kit],
+        index: impl Fn(usize) -> usize + Sync,
+    ) -> Result<Vec<Vec<KitPage>>, Finding> {
+        let own = kits.par_iter().enumerate().map(|(at, kit)| self.kit(class, index(at), kit));
+        let mut own: Vec<KitPage> =
+            in_order(own.inspect(|_| self.progress.step()))?.into_iter().flatten().collect();
+        let pages = |planned: &&Planned<'_>| match planned.part.draw {
+            Draw::FromClass(_) => Ok(Vec::new()),
+            _ if self.is_for_class(planned) => {
+                self.for_class(planned, class, kits, Lesson::default())
             }
+            _ => Ok(std::mem::take(&mut own)),
+        };
+        self.parts.iter().map(pages).collect()
+    }
+
+    /// Puts in the pages that `seating` draws, before the kits or after them, as the list of parts
+    /// has them.
+    fn with_seating(
+        &self,
+        handouts: Vec<Vec<KitPage>>,
+        seating: impl Fn(&Planned<'_>) -> Result<Vec<KitPage>, Finding>,
+    ) -> Result<Vec<KitPage>, Finding> {
+        let mut pages = Vec::new();
+        for (planned, own) in self.parts.iter().zip(handouts) {
+            pages.extend(if matches!(planned.part.draw, Draw::FromClass(_)) {
+                seating(planned)?
+            } else {
+                own
+            });
         }
         Ok(pages)
     }
 
-    fn kit(&self, class: usize, index: usize, kit: &Kit) -> Result<Vec<KitPage>, Finding> {
+    fn lesson(&self, handouts: &[Vec<KitPage>], has_shared_kits: bool) -> Lesson<'_> {
+        let counted = handouts.iter().filter(|_| self.setup.is_batch);
+        Lesson {
+            work: counted.map(|pages| workload(pages)).sum(),
+            has_shared_kits,
+            lengths: self.lengths,
+        }
+    }
+
+    fn class(&self, first: usize, kits: &[Kit], is_whole: bool) -> Result<Vec<KitPage>, Finding> {
+        let handouts = self.handouts(Some(first), kits, |at| first + at)?;
+        if !is_whole {
+            return Ok(handouts.into_iter().flatten().filter(|page| page.kit.is_some()).collect());
+        }
+        let lesson = self.lesson(&handouts, false);
+        self.with_seating(handouts, |planned| self.for_class(planned, Some(first), kits, lesson))
+    }
+
+    /// A shared kit's pages are counted to the first class that sits at its table.
+    fn shared(&self, tables: &Tables, shared: &[Kit]) -> Result<Vec<KitPage>, Finding> {
+        let user = |at: usize| {
+            tables
+                .kits
+                .iter()
+                .position(|kit| kit.table == shared[at].table && tables.prints_kit_of(kit))
+        };
+        let mut handouts = self.handouts(None, shared, |at| user(at).unwrap_or(usize::MAX))?;
+        let lesson = self.lesson(&handouts, true);
+        let is_wanted =
+            |page: &KitPage| page.kit.map_or(tables.is_everything(), |kit| kit != usize::MAX);
+        handouts.iter_mut().for_each(|pages| pages.retain(is_wanted));
+        self.with_seating(handouts, |planned| {
+            each_class(tables, |first, kits| match tables.is_whole(kits) {
+                true => self.for_class(planned, Some(first), kits, lesson),
+                false => Ok(Vec::new()),
+            })
+        })
+    }
+
+    fn kit(&self, class: Option<usize>, index: usize, kit: &Kit) -> Result<Vec<KitPage>, Finding> {
         let (cx, is_batch) = (self.setup.cx(), self.setup.is_batch);
         let label = is_batch.then(|| kit.label(cx.words));
         let belonging = Belonging { kit: Some(index), class, label: label.as_deref() };
         let own = self.parts.par_iter().filter(|planned| !self.is_for_class(planned));
         let drawn = own.map(|planned| {
-            Ok((&planned.part, self.draw(planned, std::slice::from_ref(kit), Load::default())?))
+            Ok((&planned.part, self.draw(planned, std::slice::from_ref(kit), Lesson::default())?))
         });
         let mut pages = Vec::new();
         for (part, sheets) in in_order(drawn)? {

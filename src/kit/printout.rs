@@ -21,8 +21,8 @@ pub(crate) struct KitPage {
     pub stock: Stock,
     /// Indexes the job's kits. A page for a whole class has none.
     pub kit: Option<usize>,
-    /// The first kit of its class.
-    pub class: usize,
+    /// The first kit of its class, unless all classes share it.
+    pub class: Option<usize>,
 }
 
 pub(crate) struct PlannedFile {

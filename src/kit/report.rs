@@ -77,7 +77,7 @@ impl Job {
                 PageReport { file: name.clone(), page, part, stock, kit }
             })
         });
-        let (pages, kits) = (pages.collect(), self.kits.iter().map(Into::into).collect());
+        let (pages, kits) = (pages.collect(), self.tables.kits.iter().map(Into::into).collect());
         serde_json::to_string_pretty(&Report {
             version: 1,
             files,

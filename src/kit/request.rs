@@ -10,6 +10,7 @@ use crate::base::finding::{Findings, finding};
 use crate::base::geometry::SLACK;
 use crate::base::inputs::Inputs;
 use crate::base::limits;
+use crate::base::message::message;
 use crate::base::typed::shown;
 use crate::base::wording::{Lang, Phrasebook};
 use crate::colour::palettes::Palette;
@@ -28,6 +29,7 @@ use crate::options::check_teams::check_teams;
 use crate::options::spec::unknown;
 use crate::options::values::Values;
 use crate::paper::sheet::size::Paper;
+use crate::roster::plain_list::read_list;
 use crate::teams::assign::{Assigner, TeamRequest, with_defaults};
 use crate::teams::team::Team;
 
@@ -64,7 +66,8 @@ impl Request {
 
         checker.given(&UI_LANG);
         let facts = checker.value(&GAME);
-        let game = (facts.set_up)(checker);
+        let game =
+            (facts.set_up)(checker, &mut |path, is_heading| read_list(path, is_heading, inputs));
         refuse_other_games_options(facts, checker);
         let teams = check_teams(&TEAM, facts.seats.len(), checker, inputs);
         let palette = checker.given(&PALETTE).or(Palette::named(facts.palette).ok());
@@ -74,6 +77,10 @@ impl Request {
         let ink = Ink { mode: checker.value(&INK), theme: facts.theme };
         let is_batch = purpose == Purpose::Batch;
         let parts = check_parts(&parts_of(game.as_ref(), is_batch), checker);
+        if purpose != Purpose::Colours {
+            warn_of_idle_options(&parts, checker);
+            game.check_parts(&parts, checker.findings);
+        }
         let stem = match purpose {
             Purpose::Kit => format!("{}-kit", facts.name),
             Purpose::Batch => format!("{}-kits", facts.name),
@@ -101,6 +108,7 @@ impl Request {
             card_gsm: checker.value(&CARD_GSM),
             house_rules: house_rules(checker),
             is_batch,
+            most_teams: facts.seats.len(),
             members: !values.has(&NO_MEMBERS),
             bracket: values.has(&BRACKET),
             tools: Tools::new(text, ink, zoom),
@@ -119,7 +127,7 @@ impl Request {
 
 /// Every part that can be asked for, in the usual order.
 pub(crate) fn parts_of(game: &dyn Game, is_batch: bool) -> Vec<Part<'_>> {
-    is_batch.then(teacher::part).into_iter().chain(game.parts()).collect()
+    is_batch.then(|| teacher::part(game)).into_iter().chain(game.parts()).collect()
 }
 
 fn own_font(values: &Values, inputs: &mut Inputs, findings: &mut Findings) -> Option<OwnFont> {
@@ -144,6 +152,18 @@ fn piece_size(facts: &Facts, board_zoom: f64, checker: &mut Checker<'_>) -> f64 
         checker.findings.warn(warning.in_option(PIECE_SIZE.spec.name));
     }
     given.unwrap_or(fitting.clamp(facts.least_piece as f64, LARGEST_PIECE as f64))
+}
+
+fn warn_of_idle_options(parts: &[&str], checker: &mut Checker<'_>) {
+    for (option, _) in checker.values.iter().filter(|(option, _)| !option.parts.is_empty()) {
+        if !option.parts.iter().any(|part| parts.contains(part)) {
+            let warning = finding!(
+                "no-effect-on-parts",
+                part = message!("part-name", part = option.parts[0])
+            );
+            checker.findings.warn(warning.in_option(option.name));
+        }
+    }
 }
 
 fn refuse_other_games_options(chosen: &Facts, checker: &mut Checker<'_>) {
@@ -175,10 +195,11 @@ fn check_parts(known: &[Part<'_>], checker: &mut Checker<'_>) -> Vec<&'static st
     if asked.is_empty() || asked.len() > limits::PARTS {
         return known.iter().filter(|part| !part.extra).map(|part| part.name).collect();
     }
-    let names: Vec<&str> = known.iter().map(|part| part.name).collect();
+    let mut names: Vec<&str> = known.iter().map(|part| part.name).collect();
+    names.dedup();
     let find = |name: String| match names.iter().find(|known| **known == name) {
         Some(part) => Ok(*part),
-        None if name == teacher::part().name => Err(finding!("teacher-needs-batch")),
+        None if name == teacher::NAME => Err(finding!("teacher-needs-batch")),
         None => Err(unknown(&name, &names)),
     };
     asked.iter().filter_map(|name| checker.keep(&PARTS, find(name.trim().to_lowercase()))).collect()

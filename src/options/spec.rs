@@ -80,6 +80,8 @@ pub(crate) struct Spec {
     pub fallback: Fallback,
     /// `None` if the screen has no control for it, or one of its own making.
     pub section: Option<Section>,
+    /// The parts that it has an effect on, or none if it is not about parts.
+    pub parts: &'static [&'static str],
 }
 
 /// Options that are listed together.
@@ -118,7 +120,16 @@ impl<T> Opt<T> {
     ) -> Self {
         let (fallback, help) = (Fallback::Nothing, "");
         Self {
-            spec: Spec { name, short: None, placeholder, takes, help, fallback, section: None },
+            spec: Spec {
+                name,
+                short: None,
+                placeholder,
+                takes,
+                help,
+                fallback,
+                section: None,
+                parts: &[],
+            },
             read,
         }
     }
@@ -145,6 +156,11 @@ impl<T> Opt<T> {
 
     pub const fn on(mut self, section: Section) -> Self {
         self.spec.section = Some(section);
+        self
+    }
+
+    pub const fn affects(mut self, parts: &'static [&'static str]) -> Self {
+        self.spec.parts = parts;
         self
     }
 

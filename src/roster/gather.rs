@@ -26,7 +26,16 @@ pub(crate) struct Class {
     /// The teams that the roster names, each with its table's number if the roster fixes it.
     pub teams: Vec<(Option<usize>, TeamRequest)>,
     /// The pupils of a roster that names no teams.
-    pub pupils: Vec<String>,
+    pub pupils: Vec<Pupil>,
+    /// Everyone, as they are printed and as the roster has them.
+    pub roll: Vec<(String, PupilName)>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Pupil {
+    pub name: String,
+    /// Its value in the column that teams are mixed by.
+    pub mix: String,
 }
 
 /// An entry, and the index of its block.
@@ -137,7 +146,13 @@ impl Gatherer<'_> {
         if let Some(name) = name.as_deref().filter(|_| size_of(entries) == 1 && usual > 3) {
             self.warn(entries[0], finding!("class-of-one", class = quote(name)));
         }
-        let mut printed = self.printed(entries).into_iter();
+        let printed = self.printed(entries);
+        let roll = printed
+            .iter()
+            .cloned()
+            .zip(entries.iter().filter_map(|(_, entry)| entry.pupil.clone()))
+            .collect();
+        let mut printed = printed.into_iter();
         let named = entries
             .iter()
             .map(|&placed| (placed, placed.1.pupil.as_ref().and_then(|_| printed.next())));
@@ -188,7 +203,13 @@ impl Gatherer<'_> {
         Class {
             name,
             teams: requests,
-            pupils: loose.into_iter().filter_map(|(_, name)| name).collect(),
+            pupils: loose
+                .into_iter()
+                .filter_map(|((_, entry), name)| {
+                    Some(Pupil { name: name?, mix: entry.mix.clone() })
+                })
+                .collect(),
+            roll,
         }
     }
 

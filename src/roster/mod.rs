@@ -9,8 +9,10 @@
 pub(crate) mod account;
 pub(crate) mod cell;
 pub(crate) mod file;
+pub(crate) mod forming;
 pub(crate) mod gather;
 pub(crate) mod options;
+pub(crate) mod plain_list;
 pub(crate) mod read;
 pub(crate) mod reading;
 pub(crate) mod seating;
@@ -20,3 +22,4 @@ pub(crate) mod sources;
 pub(crate) mod table_numbers;
 #[cfg(test)]
 mod tests;
+pub(crate) mod wishes;

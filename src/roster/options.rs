@@ -24,6 +24,17 @@ options! {
     /// Form teams in a shuffled order; the same number gives the same teams
     pub(crate) static SHUFFLE: u64 =
         Opt::number("shuffle", "SEED", 0..=u64::MAX).or_else("the roster's order");
+    /// Spread this column's values evenly over the teams, without printing them
+    pub(crate) static MIX: String =
+        Opt::plain("mix", "[FILE=]COLUMN", Takes::Words).on(Section::Classes);
+    /// Keep these pupils in different teams; repeatable. CLASS: in front tells namesakes apart
+    pub(crate) static APART: String =
+        Opt::plain("apart", "[CLASS:]A,B", Takes::Texts).on(Section::Classes);
+    /// Leave this pupil out, without moving the others; repeatable
+    pub(crate) static ABSENT: String =
+        Opt::plain("absent", "[CLASS:]NAME", Takes::Texts).on(Section::Classes);
+    /// One set of kits for all classes, with no class or pupil on them
+    pub(crate) static SHARED_KITS: () = Opt::switch("shared-kits").on(Section::Classes);
 }
 
 options! {
@@ -52,6 +63,7 @@ pub(crate) struct Hints {
     pub(super) name_column: Option<String>,
     pub(super) team_column: Option<String>,
     pub(super) class_column: Option<String>,
+    pub(super) mix_column: Option<String>,
     pub(super) sheets: Vec<String>,
     pub(super) encoding: Option<&'static Encoding>,
 }
@@ -96,6 +108,7 @@ impl Hints {
             name_column: said(&NAME_COLUMN, path).pop(),
             team_column: said(&TEAM_COLUMN, path).pop(),
             class_column: said(&CLASS_COLUMN, path).pop(),
+            mix_column: said(&MIX, path).pop(),
             sheets: said(&SHEET, path),
             encoding: said(&ENCODING, path).pop().and_then(|label| encoding_named(&label).ok()),
         };
@@ -111,6 +124,7 @@ impl Hints {
             (Sense::Name, &self.name_column),
             (Sense::Team, &self.team_column),
             (Sense::Class, &self.class_column),
+            (Sense::Mix, &self.mix_column),
         ];
         asked.into_iter().filter_map(|(sense, column)| Some((sense, column.as_deref()?)))
     }

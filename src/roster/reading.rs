@@ -103,6 +103,8 @@ pub(crate) struct Entry {
     pub pupil: Option<PupilName>,
     pub colour: String,
     pub emblem: String,
+    /// Its value in the column that teams are mixed by, which is never shown.
+    pub mix: String,
 }
 
 /// One list, or a sheet that has none.

@@ -1,13 +1,14 @@
 //! Pupils to teams, and teams to boards.
 
 use super::cell::label::colour_named_by;
-use super::gather::Class;
-use super::options::{SHUFFLE, TEAM_SIZE, TEAMS_PER_BOARD};
+use super::forming::{evenly, form};
+use super::gather::{Class, Pupil};
+use super::options::{APART, MIX, SHARED_KITS, SHUFFLE, TEAM_SIZE, TEAMS_PER_BOARD};
+use super::wishes::Wishes;
 use crate::base::finding::{Finding, Findings, finding};
 use crate::base::message::message;
 use crate::base::typed::quote;
-use crate::base::wording::Phrasebook;
-use crate::draw::text::typesetter::Typesetter;
+use crate::draw::context::Context;
 use crate::games::game::Facts;
 use crate::options::check::Checker;
 use crate::teams::assign::TeamRequest;
@@ -21,16 +22,12 @@ pub(crate) struct Seating {
     pub shuffle: Option<u64>,
     /// One player a side, and never three at a board.
     pub solo: bool,
+    /// All classes use the same kits, so no board may have more teams than `teams_per_board`.
+    pub is_shared: bool,
 }
 
-/// `items` in order, in `groups` runs whose sizes differ by at most one, the larger first.
-fn evenly<T>(items: Vec<T>, groups: usize) -> Vec<Vec<T>> {
-    let (size, larger) = (items.len() / groups, items.len() % groups);
-    let mut items = items.into_iter();
-    (0..groups)
-        .map(|group| items.by_ref().take(size + usize::from(group < larger)).collect())
-        .collect()
-}
+/// A board's number, and its teams.
+type Table = (usize, Vec<TeamRequest>);
 
 impl Seating {
     pub fn check(facts: &Facts, checker: &mut Checker<'_>) -> Self {
@@ -46,6 +43,7 @@ impl Seating {
             team_size,
             shuffle: checker.given(&SHUFFLE),
             solo: facts.solo,
+            is_shared: checker.values.has(&SHARED_KITS),
         }
     }
 
@@ -56,11 +54,18 @@ impl Seating {
         let given = [
             (TEAM_SIZE.spec.name, checker.values.has(&TEAM_SIZE) && !self.solo),
             (SHUFFLE.spec.name, self.shuffle.is_some()),
+            (MIX.spec.name, checker.values.has(&MIX)),
         ];
         for (option, _) in
             given.into_iter().filter(|(_, is_given)| *is_given && classes.iter().any(has_own))
         {
             checker.findings.warn(finding!("roster-has-teams").in_option(option));
+        }
+        if self.is_shared && !self.solo && classes.iter().any(|class| !class.teams.is_empty()) {
+            checker.findings.warn(finding!("shared-kits-rename").in_option(SHARED_KITS.spec.name));
+        }
+        if classes.is_empty() && checker.values.has(&MIX) {
+            checker.findings.warn(finding!("no-pupils-to-group").in_option(MIX.spec.name));
         }
     }
 
@@ -69,31 +74,79 @@ impl Seating {
     pub fn tables(
         &self,
         class: Class,
+        wishes: &Wishes,
         seats: &[TeamRequest],
-        words: Phrasebook,
-        text: &Typesetter,
+        cx: Context<'_>,
         findings: &mut Findings,
-    ) -> Vec<(usize, Vec<TeamRequest>)> {
-        let name = class.name.clone();
-        let mut warn = |warning: Finding| {
-            findings.warn(name.iter().fold(warning, |warning, name| {
-                warning.at(message!("place-class", class = quote(name)))
-            }))
-        };
-        let (are_formed, kept) = (class.teams.is_empty(), self.kept(&class));
+    ) -> Vec<Table> {
+        let (name, are_formed, mut found) =
+            (class.name.clone(), class.teams.is_empty(), Findings::default());
+        let tables = self.seat(class, wishes, cx, &mut found.warnings);
+        let mut tables = found
+            .keep(tables.ok_or_else(|| finding!("cannot-keep-apart").in_option(APART.spec.name)))
+            .unwrap_or_default();
+        self.dress(&mut tables, seats, are_formed, &mut found.warnings);
+        for team in tables.iter_mut().flat_map(|(_, teams)| teams) {
+            let had_members = !team.members.is_empty();
+            team.members.retain(|member| !wishes.absent.contains(member));
+            if had_members && team.members.is_empty() {
+                found.warn(finding!("team-all-absent", team = quote(&team.name)));
+                // A player's side bears the player's name.
+                team.name.retain(|_| !self.is_one_each());
+            }
+        }
+        findings.absorb(found, |finding| {
+            name.iter().fold(finding, |finding, name| {
+                finding.at(message!("place-class", class = quote(name)))
+            })
+        });
+        tables
+    }
+
+    fn is_one_each(&self) -> bool {
+        self.solo || self.team_size == 1
+    }
+
+    /// `None` if pupils who are to be apart cannot be.
+    fn seat(
+        &self,
+        class: Class,
+        wishes: &Wishes,
+        cx: Context<'_>,
+        warnings: &mut Vec<Finding>,
+    ) -> Option<Vec<Table>> {
+        let kept = self.kept(&class);
         if kept.is_none()
             && self.keep_tables
             && class.teams.iter().any(|(table, _)| table.is_some())
         {
-            warn(finding!("tables-changed", seats = self.teams_per_board));
+            warnings.push(finding!("tables-changed", seats = self.teams_per_board));
         }
-        let mut tables = kept
-            .unwrap_or_else(|| (1..).zip(self.boards(self.teams(class, words, text))).collect());
-        for (_, table) in &mut tables {
+        let tables = match kept {
+            Some(kept) => kept,
+            None => (1..).zip(self.boards(self.teams(class, wishes, cx, warnings)?)).collect(),
+        };
+        let is_kept = |team: &TeamRequest| {
+            wishes.apart.iter().all(|apart| {
+                team.members.iter().filter(|member| apart.contains(member)).count() < 2
+            })
+        };
+        tables.iter().flat_map(|(_, teams)| teams).all(is_kept).then_some(tables)
+    }
+
+    /// Gives a lone team an opponent, and each team what its seat or its name says about its look.
+    fn dress(
+        &self,
+        tables: &mut [Table],
+        seats: &[TeamRequest],
+        are_formed: bool,
+        warnings: &mut Vec<Finding>,
+    ) {
+        for (_, table) in tables {
             if table.len() == 1 {
                 table.push(TeamRequest::default());
                 if !self.solo {
-                    warn(finding!("nobody-to-play", team = quote(&table[0].name)));
+                    warnings.push(finding!("nobody-to-play", team = quote(&table[0].name)));
                 }
             }
             for (team, seat) in table.iter_mut().zip(seats) {
@@ -112,11 +165,10 @@ impl Seating {
                         .filter(|named| table.iter().all(|other| other.colour != Some(*named))));
             }
         }
-        tables
     }
 
     /// The boards of a saved grouping, if they suit this game.
-    fn kept(&self, class: &Class) -> Option<Vec<(usize, Vec<TeamRequest>)>> {
+    fn kept(&self, class: &Class) -> Option<Vec<Table>> {
         let suits = |table: &[(Option<usize>, TeamRequest)]| {
             table.len() <= self.teams_per_board
                 && !(self.solo && table.iter().any(|(_, team)| team.members.len() > 1))
@@ -131,42 +183,77 @@ impl Seating {
         (self.keep_tables && class.pupils.is_empty()).then(|| tables.collect())?
     }
 
-    fn teams(&self, class: Class, words: Phrasebook, text: &Typesetter) -> Vec<TeamRequest> {
+    /// Whether shared kits leave no place for the last of this many teams.
+    fn has_one_over(&self, teams: usize) -> bool {
+        self.is_shared && !self.solo && self.teams_per_board == 2 && teams % 2 == 1 && teams > 1
+    }
+
+    fn teams(
+        &self,
+        class: Class,
+        wishes: &Wishes,
+        cx: Context<'_>,
+        warnings: &mut Vec<Finding>,
+    ) -> Option<Vec<TeamRequest>> {
         let (mut teams, mut pupils): (Vec<TeamRequest>, _) =
             (class.teams.into_iter().map(|(_, team)| team).collect(), class.pupils);
         if self.solo {
-            pupils.extend(
-                teams.extract_if(.., |team| !team.members.is_empty()).flat_map(|team| team.members),
-            );
+            let members =
+                teams.extract_if(.., |team| !team.members.is_empty()).flat_map(|team| team.members);
+            pupils.extend(members.map(|name| Pupil { name, ..Pupil::default() }));
         }
         if let Some(seed) = self.shuffle {
             fastrand::Rng::with_seed(seed).shuffle(&mut pupils);
         }
         if self.solo || (self.team_size == 1 && pupils.len() > 1) {
-            let name = |pupil: &String| {
-                if text.can_print(pupil).is_ok() { pupil.clone() } else { String::new() }
-            };
-            teams.extend(pupils.into_iter().map(|pupil| TeamRequest {
-                name: name(&pupil),
+            // Where each pupil is a side, it is the boards that are mixed and kept apart.
+            let boards = form(&pupils, self.count_boards(pupils.len()), wishes)
+                .or_else(|| form(&pupils, 1, &Wishes::default()))?;
+            teams.extend(boards.into_iter().flatten().map(|pupil| TeamRequest {
+                name: if cx.text.can_print(&pupil).is_ok() { pupil.clone() } else { String::new() },
                 members: vec![pupil],
                 ..TeamRequest::default()
             }));
         } else if !pupils.is_empty() {
-            let count =
+            let mut count =
                 pupils.len().div_ceil(self.team_size).max(if teams.is_empty() { 2 } else { 1 });
-            let formed = (teams.len() + 1..).zip(evenly(pupils, count));
+            if self.has_one_over(teams.len() + count) && count > 1 {
+                count -= 1;
+                warnings.push(finding!("odd-team-spread", teams = teams.len() + count));
+            }
+            let formed = (teams.len() + 1..).zip(form(&pupils, count, wishes)?);
             teams.extend(formed.map(|(number, members)| TeamRequest {
                 members,
-                ..TeamRequest::named(words.fill(message!("team-numbered", n = number)))
+                ..TeamRequest::named(cx.words.fill(message!("team-numbered", n = number)))
             }));
         }
-        teams
+        if self.has_one_over(teams.len()) {
+            spread_smallest(&mut teams, wishes)?;
+            warnings.push(finding!("odd-team-spread", teams = teams.len()));
+        }
+        Some(teams)
+    }
+
+    fn count_boards(&self, teams: usize) -> usize {
+        let needed = teams.div_ceil(self.teams_per_board);
+        // No team sits alone: with two to a board and an odd count, one board takes three.
+        if self.solo { needed } else { needed.min(teams / 2) }.max(1)
     }
 
     fn boards(&self, teams: Vec<TeamRequest>) -> Vec<Vec<TeamRequest>> {
-        let needed = teams.len().div_ceil(self.teams_per_board);
-        // No team sits alone: with two to a board and an odd count, one board takes three.
-        let boards = if self.solo { needed } else { needed.min(teams.len() / 2) };
-        evenly(teams, boards.max(1))
+        let boards = self.count_boards(teams.len());
+        evenly(teams, boards)
     }
+}
+
+/// Each pupil of the last of the smallest teams joins the smallest other that may have them.
+fn spread_smallest(teams: &mut Vec<TeamRequest>, wishes: &Wishes) -> Option<()> {
+    let smallest = (0..teams.len()).rev().min_by_key(|&index| teams[index].members.len())?;
+    for pupil in teams.remove(smallest).members {
+        let welcoming = teams
+            .iter_mut()
+            .filter(|team| team.members.iter().all(|member| !wishes.are_apart(member, &pupil)));
+        welcoming.min_by_key(|team| team.members.len())?.members.push(pupil);
+    }
+    Some(())
 }

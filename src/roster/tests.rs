@@ -3,17 +3,22 @@
 use proptest::prelude::*;
 use serde_json::json;
 
-use super::gather::Class;
+use super::gather::{Class, Pupil};
 use super::options::READING;
 use super::read::{Roster, read_rosters};
 use super::seating::Seating;
+use super::wishes::Wishes;
 use crate::base::audience::in_english;
 use crate::base::finding::Findings;
 use crate::base::host::NoHost;
 use crate::base::inputs::Inputs;
 use crate::base::seeded::seeded;
 use crate::base::wording::{COMMON, Lang, Phrasebook};
+use crate::draw::context::Context;
+use crate::draw::ink::{Ink, InkMode};
 use crate::draw::text::typesetter::Typesetter;
+use crate::draw::theme::KOREAN;
+use crate::draw::tools::Tools;
 use crate::options::check::Checker;
 use crate::options::values::Values;
 
@@ -33,7 +38,10 @@ fn read_with(files: &[(&str, &[u8])], mut options: serde_json::Value) -> (String
         format!(
             "{}: {}",
             class.name.as_deref().unwrap_or("-"),
-            teams.chain(class.pupils.clone()).collect::<Vec<_>>().join(" ")
+            teams
+                .chain(class.pupils.iter().map(|pupil| pupil.name.clone()))
+                .collect::<Vec<_>>()
+                .join(" ")
         )
     };
     (classes.iter().map(class).collect::<Vec<_>>().join(" / "), findings)
@@ -143,12 +151,15 @@ proptest! {
         team_size in 1..8_usize,
         shuffle: Option<u64>,
     ) {
-        let (words, text) = (Phrasebook { lang: Lang::En, game: &COMMON }, Typesetter::default());
+        let ink = Ink { mode: InkMode::Mono, theme: KOREAN };
+        let tools = &Tools::new(Typesetter::default(), ink, 1.0);
+        let cx = Context { tools, words: Phrasebook { lang: Lang::En, game: &COMMON }, also: None };
         let pupils: Vec<String> = (0..count).map(|pupil| format!("{pupil:02}")).collect();
-        let seating =
-            Seating { teams_per_board, keep_tables: true, team_size, shuffle, solo: false };
-        let class = Class { name: None, teams: Vec::new(), pupils: pupils.clone() };
-        let tables = seating.tables(class, &[], words, &text, &mut Findings::default());
+        let (keep_tables, solo, is_shared) = (true, false, false);
+        let seating = Seating { teams_per_board, keep_tables, team_size, shuffle, solo, is_shared };
+        let listed = pupils.iter().map(|name| Pupil { name: name.clone(), mix: String::new() });
+        let class = Class { name: None, teams: vec![], pupils: listed.collect(), roll: vec![] };
+        let tables = seating.tables(class, &Wishes::default(), &[], cx, &mut Findings::default());
         let tables: Vec<_> = tables.into_iter().map(|(_, teams)| teams).collect();
         let teams = || tables.iter().flatten();
         let sizes: Vec<usize> = teams().map(|team| team.members.len()).collect();

@@ -37,6 +37,16 @@ pub(crate) fn with_defaults(
     words: Phrasebook,
 ) -> Vec<TeamRequest> {
     let wanted = if given.is_empty() { seats.len() } else { given.len().max(2) };
+    filled_up(given, seats, words, wanted)
+}
+
+/// The teams given, and default teams after them, up to the number `wanted`.
+pub(crate) fn filled_up(
+    given: &[TeamRequest],
+    seats: &[Key],
+    words: Phrasebook,
+    wanted: usize,
+) -> Vec<TeamRequest> {
     let is_free = |default: &TeamRequest| {
         let emblem = Emblem::suggested_by(&default.name);
         let has_emblem = |team: &TeamRequest| {
@@ -50,7 +60,10 @@ pub(crate) fn with_defaults(
     // A lone team takes the first seat, so the second default is its first choice of opponent.
     let order = seats.iter().cycle().skip(given.len()).take(seats.len());
     let defaults = order.map(|&name| TeamRequest::named(words.say(name))).filter(is_free);
-    given.iter().cloned().chain(defaults).take(wanted).collect()
+    // Each given team may have taken a default's name and another's emblem.
+    let numbered = (given.len() + 1..)
+        .map(|n| TeamRequest::named(words.fill(message!("team-numbered", n = n))));
+    given.iter().cloned().chain(defaults).chain(numbered).take(wanted).collect()
 }
 
 /// Hands out colours and emblems. Choosing colours is a search, so boards with the same requests

@@ -27,10 +27,7 @@ fn every_sheet_is_labelled_and_the_teacher_knows_what_to_load() {
         assert_eq!(pages.len(), each(&report, "pages").count());
         for (page, about) in pages.iter().zip(each(&report, "pages")) {
             let Some(kit) = about["kit"].as_u64().map(|kit| &report["kits"][kit as usize]) else {
-                assert!(
-                    (about["part"] == "teacher" || about["part"] == "guide")
-                        && (page.says("3-1") || page.says("3-2"))
-                );
+                assert!(about["part"] == "teacher" && (page.says("3-1") || page.says("3-2")));
                 continue;
             };
             let (class, table) = (kit["class"].as_str().unwrap(), &kit["table"]);
@@ -39,16 +36,15 @@ fn every_sheet_is_labelled_and_the_teacher_knows_what_to_load() {
                 assert!(page.text().matches(&format!("{class}·{table}")).count() >= 16);
             }
         }
-        let first_class =
-            each(&report, "pages").position(|page| page["part"] == "guide").unwrap() + 1;
+        let first_class = pages.iter().position(|page| page.says("3-2")).unwrap();
         let sheets = |stock: &str| {
             each(&report, "pages").take(first_class).filter(|page| page["stock"] == stock).count()
         };
-        assert!(pages[0].says(&format!(
-            "{} sheets of plain paper {} sheets of card",
-            sheets("plain"),
-            sheets("card")
-        )));
+        let load = [
+            format!("{} sheets of plain paper", sheets("plain")),
+            format!("{} sheets of card", sheets("card")),
+        ];
+        assert!(load.iter().all(|words| pages[0].says(words)), "{game}: {}", pages[0].text());
         assert!(pages.iter().any(|page| page.says("Knockout")));
     }
 }
@@ -68,7 +64,7 @@ fn a_large_class_flows_onto_more_teachers_pages_and_loses_nobody() {
         let pages = assert_prints_well(&pdf, 0.0, &config);
         let text: String = pages.iter().map(|page| page.text()).collect();
         assert!(
-            pages.len() > 3 && (1..=130).all(|pupil| text.contains(&format!("학생{pupil:03}")))
+            pages.len() > 2 && (1..=130).all(|pupil| text.contains(&format!("학생{pupil:03}")))
         );
     }
 }

@@ -204,6 +204,10 @@ pub fn report(output: &yutkit::Output) -> Value {
     serde_json::from_str(&output.report).unwrap()
 }
 
+pub fn warning_codes(output: &yutkit::Output) -> Vec<&'static str> {
+    output.warnings.iter().map(|warning| warning.code).collect()
+}
+
 pub fn each<'a>(value: &'a Value, key: &str) -> impl Iterator<Item = &'a Value> + use<'a> {
     value[key].as_array().unwrap().iter()
 }

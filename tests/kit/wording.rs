@@ -20,7 +20,7 @@ fn house_rules_change_what_is_printed() {
         &[
             "stays where it is",
             "last outside station",
-            "is void",
+            "is lost",
             "still counts",
             "11 steps",
             "16 steps",
@@ -31,7 +31,7 @@ fn house_rules_change_what_is_printed() {
     assert_says(
         json!({ "backdo": "last", "nak": "void", "rethrows": 3 }),
         "rules",
-        &["last outside", "is void", "up to 3 times"],
+        &["last outside", "is lost", "up to 3 times"],
         &["stays where", "still counts", "without limit"],
     );
     assert_says(
@@ -49,7 +49,7 @@ fn house_rules_change_what_is_printed() {
         &["마구리"],
     );
     assert_says(json!({}), "guide", &["속대", "마구리", "tape", "away from the board"], &["glue"]);
-    assert_says(json!({}), "tally", &["estimate", "100"], &[]);
+    assert_says(json!({}), "tally", &["100"], &["estimate"]);
     assert_says(
         json!({ "lang": "ko", "station-names": true }),
         "board",

@@ -25,7 +25,7 @@ pub(super) fn account_text(seated: &Seated, audience: Audience) -> String {
         lines.extend(block_lines(&seated.reading, block).iter().map(|line| audience.say(line)));
         lines.push(String::new());
     }
-    for kit in &seated.kits {
+    for kit in &seated.tables.kits {
         lines.push(audience.say(&match &kit.class {
             Some(class) => {
                 message!("account-class-table", class = printable(class), table = kit.table)
@@ -116,7 +116,7 @@ pub(super) fn account_json(seated: &Seated, audience: Audience) -> String {
     let account = json!({
         "version": 1,
         "blocks": seated.reading.blocks.iter().map(block).collect::<Value>(),
-        "kits": seated.kits.iter().map(KitReport::from).collect::<Vec<_>>(),
+        "kits": seated.tables.kits.iter().map(KitReport::from).collect::<Vec<_>>(),
         "warnings": audience.problems(&seated.findings.warnings),
     });
     format!("{account:#}\n")

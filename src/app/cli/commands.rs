@@ -105,7 +105,7 @@ fn batch(mut run: Run, paths: Vec<&PathBuf>) -> Result<(), Failure> {
     let seated = seat(&run.options, &rosters, &mut run.inputs, findings)?;
     let bar = match run.running.has(&QUIET) {
         true => Bar::hidden(),
-        false => Bar::for_kits(seated.kits.len(), run.terminal.person()),
+        false => Bar::for_kits(seated.tables.kits.len(), run.terminal.person()),
     };
     run.finish(Job::lay_out(seated, &bar)?, &bar)
 }
@@ -115,7 +115,7 @@ fn roster(mut run: Run, paths: Vec<&PathBuf>) -> Result<(), Failure> {
     let seated = seat(&run.options, &rosters, &mut run.inputs, findings)?;
     let path = run.running.path(&GROUPING_OUTPUT);
     let sheet = path
-        .map(|path| grouping_sheet(&seated.kits, seated.request.setup.cx().words, path))
+        .map(|path| grouping_sheet(&seated.tables.kits, seated.request.setup.cx().words, path))
         .transpose()?;
     run.write(None, path.zip(sheet.as_deref()), &Bar::hidden())?;
     let is_quiet = run.running.has(&QUIET);

@@ -1,8 +1,11 @@
 //! What a run says when it has made its kits.
 
+use std::collections::BTreeSet;
+
 use super::terminal::at_most;
 use crate::base::message::{Arg, Message, message};
 use crate::base::typed::shown;
+use crate::games::lesson::{SECONDS_A_THROW, minutes};
 use crate::kit::job::Job;
 use crate::kit::printout::{KitPage, PlannedFile, Printout};
 use crate::options::values::is_standard_stream;
@@ -30,15 +33,45 @@ pub(super) fn rosters(understood: &[Message]) -> Vec<Message> {
 
 pub(super) fn job(job: &Job, may_want_letter: bool) -> Vec<Message> {
     let mut lines = rosters(&job.understood);
-    if job.kits.len() > 1 || !lines.is_empty() {
-        let teams: usize = job.kits.iter().map(|kit| kit.teams.len()).sum();
-        lines.push(message!("summary-made", kits = job.kits.len(), teams = teams));
+    if job.is_batch {
+        let printed: BTreeSet<usize> =
+            job.printout.pages.iter().filter_map(|page| page.kit).collect();
+        let (kits, teams) =
+            (&job.tables.kits, job.tables.kits.iter().map(|kit| kit.teams.len()).sum::<usize>());
+        lines.push(match job.tables.shared {
+            Some(_) => message!(
+                "summary-shared",
+                kits = printed.len(),
+                classes = job.tables.classes().count()
+            ),
+            None => message!("summary-made", kits = kits.len(), teams = teams),
+        });
     }
     let (files, rest) = at_most(&job.printout.files, MOST_LINES);
     lines.extend(files.iter().map(|file| wrote(&job.printout, file)).chain(rest));
     lines.extend(
         [Stock::Plain, Stock::Card].into_iter().filter_map(|stock| loading(&job.printout, stock)),
     );
+    if job.is_batch {
+        let work = job.workload();
+        lines.push(message!(
+            "summary-work",
+            sheets = work.plain + work.card,
+            cuts = work.cuts,
+            folds = work.folds
+        ));
+    }
+    lines.extend(job.lengths.iter().map(|length| {
+        message!(
+            "summary-length",
+            teams = length.teams,
+            usual = length.usual,
+            usual_minutes = minutes(length.usual),
+            long = length.long,
+            long_minutes = minutes(length.long),
+            pace = SECONDS_A_THROW
+        )
+    }));
     lines.push(message!("summary-print", paper = job.paper.name()));
     lines.extend(may_want_letter.then(|| message!("summary-letter")));
     lines

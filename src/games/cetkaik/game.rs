@@ -24,7 +24,7 @@ pub(crate) static CETKAIK: Facts = Facts {
     wording: &WORDING,
     theme: LANDSCAPE,
     options: &CETKAIK_OPTIONS,
-    set_up: |checker| Box::new(Cetkaik { seasons: checker.value(&SEASONS).count() }),
+    set_up: |checker, _| Box::new(Cetkaik { seasons: checker.value(&SEASONS).count() }),
     seats: &[Key("team-1"), Key("team-2")],
     solo: true,
     palette: "sky",
@@ -50,7 +50,8 @@ options! {
     static CETKAIK_OPTIONS = "Cetkaik";
 
     /// The length of a game
-    static SEASONS: Seasons = Opt::one_of("seasons", "N").or("4").on(Section::Printing);
+    static SEASONS: Seasons =
+        Opt::one_of("seasons", "N").or("4").on(Section::Printing).affects(&["score", "rules"]);
 }
 
 struct Cetkaik {

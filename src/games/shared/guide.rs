@@ -30,7 +30,7 @@ const CAPTION: f64 = 9.0;
 /// `pieces` shows how the game's pieces are made, with each picture drawn inside a frame.
 pub(crate) fn part(set: StickSet, pieces: fn(Context<'_>, Rect) -> Vec<Step>) -> Part<'static> {
     let draw = Draw::alike(move |setup, frame| sheets(set.as_printed(setup), pieces, setup, frame));
-    Part::new("guide", Key("guide-title"), Stock::Plain, draw).for_reading().once_a_class()
+    Part::new("guide", Key("guide-title"), Stock::Plain, draw).for_reading()
 }
 
 fn sheets(

@@ -3,5 +3,6 @@
 pub(crate) mod bracket;
 pub(crate) mod folding;
 pub(crate) mod guide;
+pub(crate) mod lesson_plan;
 pub(crate) mod sticks;
 pub(crate) mod teacher;

@@ -1,118 +1,129 @@
-//! The teacher's page: who sits where, and what to load into the printer.
+//! The teacher's page: who sits where, large enough for the back of the room, over the lesson.
 
-use super::bracket;
-use crate::base::geometry::Size;
-use crate::base::message::{Key, message};
-use crate::draw::block::{Align, Block, CENTRE, LEFT, TOP_LEFT};
+use super::{bracket, lesson_plan};
+use crate::base::geometry::{PT, Size};
+use crate::base::message::Key;
+use crate::draw::block::{Align, Block, CENTRE, TOP_LEFT};
 use crate::draw::context::Context;
-use crate::draw::emoji::emoji;
 use crate::draw::scale;
 use crate::draw::theme::Tone;
-use crate::games::part::{Draw, Load, Part};
+use crate::games::game::Game;
+use crate::games::lesson::{Lesson, Workload};
+use crate::games::part::{Draw, Part};
 use crate::games::setup::Setup;
 use crate::paper::sheet::chrome::Heading;
 use crate::paper::sheet::frame::{Frame, Sheets, too_small};
-use crate::paper::sheet::pack::{Gaps, pack};
+use crate::paper::sheet::pack::{Gaps, pack, rows_of, stacked_height};
 use crate::paper::sheet::size::Stock;
 use crate::teams::team::{Kit, Team};
 
-const GAPS: Gaps = Gaps::fixed(3.0);
-const MEDALLION: f64 = 10.0;
+pub(crate) const NAME: &str = "teacher";
+const GAPS: Gaps = Gaps::fixed(2.0);
+/// The sizes that pupils' names are tried at.
+const NAME_POINTS: [f64; 8] = [40.0, 32.0, 27.0, 23.0, 20.0, 17.0, 14.0, 12.0];
+/// The column for a table's number.
+const NUMBER: f64 = 15.0;
 /// A very large team goes on in a further block, so that no block outgrows a page.
 const NAMES_PER_BLOCK: usize = 24;
 
-pub(crate) fn part() -> Part<'static> {
-    Part::new("teacher", Key("teacher-title"), Stock::Plain, Draw::FromClass(sheets)).once_a_class()
+pub(crate) fn part(game: &dyn Game) -> Part<'_> {
+    let draw = Draw::FromClass(Box::new(|setup, frame, kits, lesson| {
+        sheets(game, setup, frame, kits, lesson)
+    }));
+    Part::new(NAME, Key("teacher-title"), Stock::Plain, draw).once_a_class()
 }
 
-fn sheets(setup: &Setup, frame: Frame<'_>, kits: &[Kit], load: Load) -> Sheets {
-    let cx = setup.cx();
-    let (room, heading) =
-        (frame.room(), &Heading::of(cx, Key("teacher-title"), Key("teacher-note")));
-    let mut blocks = vec![summary(cx, kits, load, room.width)];
-    blocks.extend(kits.iter().flat_map(|kit| table(cx, kit, room.width)));
-    if setup.bracket {
-        blocks.extend(bracket::charts(cx, kits.len(), room.width));
+fn sheets(
+    game: &dyn Game,
+    setup: &Setup,
+    frame: Frame<'_>,
+    kits: &[Kit],
+    lesson: Lesson<'_>,
+) -> Sheets {
+    let (cx, mut heading) =
+        (frame.cx, Heading::of(frame.cx, Key("teacher-title"), Key("teacher-note")));
+    // A short class is in the title too, to be read from afar.
+    if let Some(class) = kits[0].class.as_ref().filter(|class| class.chars().count() <= 8) {
+        heading.title = format!("{class} · {}", heading.title);
     }
-    // The count of plain sheets includes these, whose number does not depend on it.
-    let own =
-        pack(blocks.clone(), room, GAPS, false).ok_or_else(|| too_small(&heading.title))?.len();
-    blocks[0] = summary(cx, kits, Load { plain: load.plain + own, ..load }, room.width);
+    let heading = &heading;
+    let room = frame.at_least(130.0, &heading.title)?.room();
+    let plan = |lesson| lesson_plan::panel(game, setup, kits, lesson, room.width);
+    let first_plan = plan(lesson);
+    let charts =
+        if setup.bracket { bracket::charts(cx, kits.len(), room.width) } else { Vec::new() };
+    let tables = |points: f64| {
+        kits.iter().flat_map(|kit| table(cx, kit, room.width, points)).collect::<Vec<_>>()
+    };
+    let free = room.height - first_plan.size.height - GAPS.least;
+    // No table is lower than its lines of type, so most sizes need not be tried.
+    let may_fit = |points: &f64| kits.len() as f64 * (points * PT + 8.0) <= free;
+    let fitting = NAME_POINTS
+        .into_iter()
+        .filter(may_fit)
+        .map(tables)
+        .find(|tables| stacked_height(tables, GAPS.least) <= free);
+    let mut blocks = fitting.unwrap_or_else(|| tables(NAME_POINTS[5]));
+    let place = blocks.len();
+    blocks.extend([first_plan].into_iter().chain(charts));
+    // A class's count of sheets includes these, whose number does not depend on it.
+    if !lesson.has_shared_kits {
+        let own =
+            pack(blocks.clone(), room, GAPS, false).ok_or_else(|| too_small(&heading.title))?.len();
+        blocks[place] = plan(Lesson {
+            work: Workload { plain: lesson.work.plain + own, ..lesson.work },
+            ..lesson
+        });
+    }
     frame.sheets(heading, blocks, Gaps { most: 7.0, ..GAPS }, &[])
 }
 
-fn summary(cx: Context<'_>, kits: &[Kit], load: Load, width: f64) -> Block {
-    let teams = || kits.iter().flat_map(|kit| &kit.teams);
-    let pupils: usize = teams().map(|team| team.members.len()).sum();
-    let figures = [
-        ("🧒", Tone::Soft, pupils, Key("teacher-pupils")),
-        ("🚩", Tone::Cool, teams().count(), Key("teacher-teams")),
-        ("🪑", Tone::Soft, kits.len(), Key("teacher-tables")),
-        ("📄", Tone::Paper, load.plain, Key("teacher-plain")),
-        ("🗂", Tone::Soft, load.card, Key("teacher-card")),
-    ];
-    let shown: Vec<_> = figures
-        .into_iter()
-        .filter(|figure| figure.2 > 0 || figure.3 != Key("teacher-pupils"))
-        .collect();
-    let cell = Size::new((width + 2.0) / shown.len() as f64 - 2.0, 22.0);
-    let figure = |(icon, tint, count, key): (&str, _, usize, Key)| {
-        let number = Block::row(
-            [
-                emoji(&cx, icon, 8.0, tint),
-                cx.text.line(&count.to_string(), cx.strong(scale::LARGE_FIGURE)),
-            ],
-            2.0,
-            Align::Centre,
-        );
-        let caption =
-            cx.text.fit(cx.say(key), cx.body(scale::BODY).centred(), (cell.width - 3.0, 5.0));
-        cx.panel(&Block::column([number, caption], 1.5, Align::Centre), cell, CENTRE)
-    };
-    Block::row(shown.into_iter().map(figure), 2.0, Align::Start)
-}
-
-/// One table's teams side by side, each with its members one to a line.
-fn table(cx: Context<'_>, kit: &Kit, width: f64) -> Vec<Block> {
-    let column = (width - 6.0) / kit.teams.len() as f64;
+/// One table's number, and its teams side by side.
+fn table(cx: Context<'_>, kit: &Kit, width: f64, points: f64) -> Vec<Block> {
+    let column = (width - NUMBER - 2.0) / kit.teams.len() as f64;
+    let (medallion, style) = ((points * 0.3).clamp(5.0, 9.0).round(), cx.body(points).bold());
     // A side that is one player already bears that player's name.
-    let listed = |team| {
-        Some(Team::member_names(team, &cx))
-            .filter(|names| *names != [team.name.as_str()])
-            .unwrap_or_default()
-    };
-    let names: Vec<Vec<&str>> = kit.teams.iter().map(listed).collect();
+    let is_player = |team: &Team| team.members == [team.name.as_str()];
     let team = |team: &Team, names: &[&str]| {
+        let title = if is_player(team) {
+            style
+        } else {
+            cx.strong((points * 0.55).max(scale::LEAD).round())
+        };
         let name = team.name_in(
             &cx,
-            cx.strong(scale::NAME),
-            Size::new(column - MEDALLION - 4.5, MEDALLION),
+            title,
+            Size::new(column - medallion - 4.0, medallion.max(title.line_height())),
         );
-        let head = Block::row([team.look.medallion(&cx, MEDALLION), name], 2.0, Align::Centre);
-        let members = names.iter().map(|name| {
-            cx.text.fit(name, cx.body(scale::LEAD + scale::HALF), (column - MEDALLION - 4.0, 6.0))
-        });
-        let members = Block::column(members, 0.0, Align::Start);
-        let list = Block::row(
-            [Block::default().boxed((MEDALLION, 0.0), LEFT), members],
-            2.0,
-            Align::Start,
-        );
-        let whole = Block::column([head, list], 0.0, Align::Start);
+        let head = Block::row([team.look.medallion(&cx, medallion), name], 2.0, Align::Centre);
+        let names = names.iter().filter(|_| !is_player(team));
+        let names = names.map(|name| cx.text.fit(name, style, (column - 3.0, style.line_height())));
+        let names = rows_of(names.collect(), column - 3.0, points * 0.28);
+        let whole = Block::column([head].into_iter().chain(names), 0.5, Align::Start);
         whole.boxed((column, whole.size.height), TOP_LEFT)
     };
-    let blocks =
-        names.iter().map(|names| names.len().div_ceil(NAMES_PER_BLOCK)).max().unwrap_or(0).max(1);
+    let names: Vec<Vec<&str>> = kit.teams.iter().map(|team| team.member_names(&cx)).collect();
+    let blocks = names.iter().map(|names| names.len().div_ceil(NAMES_PER_BLOCK)).max().unwrap_or(0);
     let block = |index: usize| {
         let teams = kit.teams.iter().zip(&names).map(|(each, names)| {
             team(each, names.chunks(NAMES_PER_BLOCK).nth(index).unwrap_or_default())
         });
-        cx.section(
-            None,
-            &cx.words.fill(message!("kit-table", n = kit.table)),
-            width,
-            [cx.note(&Block::row(teams, 0.0, Align::Start), width)],
-        )
+        let teams = Block::row(teams, 0.0, Align::Start);
+        let number = table_number(cx, kit.table, teams.size.height);
+        let row = Block::row([number, teams], 0.0, Align::Centre);
+        cx.panel(&row, (width, row.size.height + 2.6), CENTRE)
     };
-    (0..blocks).map(block).collect()
+    (0..blocks.max(1)).map(block).collect()
+}
+
+fn table_number(cx: Context<'_>, table: usize, height: f64) -> Block {
+    let word = cx.text.fit(
+        cx.say(Key("teacher-table")),
+        cx.quiet(scale::CAPTION).tight(),
+        (NUMBER - 2.0, 3.2),
+    );
+    let style =
+        cx.lettering((height * 1.7).clamp(scale::SIGN, 34.0).round(), Tone::Accent).bold().tight();
+    let number = cx.text.fit(&table.to_string(), style, (NUMBER - 2.0, style.line_height()));
+    Block::column([word, number], 0.0, Align::Centre).widened(NUMBER)
 }

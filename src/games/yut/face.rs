@@ -3,7 +3,7 @@
 use super::sizes::{PIECE_WIDTH, piece};
 use crate::base::geometry::{Rect, Size, shift};
 use crate::colour::rgb::Colour;
-use crate::draw::block::{Block, CENTRE, LEFT};
+use crate::draw::block::{Block, CENTRE};
 use crate::draw::pattern::Pattern;
 use crate::draw::scale;
 use crate::draw::scene::Drawing;
@@ -54,11 +54,7 @@ impl Face {
         let mut drawing = Drawing::new();
         drawing.put(&name, (size.width / 2.0, size.height - FOOT - face.name / 2.0), CENTRE);
         if let Some(tag) = tag {
-            let at = (1.3, face.foot().center().y);
-            let plate = Rect::from_center_size((at.0 + tag.size.width / 2.0, at.1), tag.size)
-                .inflate(0.4, 0.2);
-            drawing.fill(plate.to_rounded_rect(0.8), Colour::WHITE);
-            drawing.put(tag, at, LEFT);
+            drawing.put(tag, face.tag_plate().center(), CENTRE);
         }
         (face.above(face.name).height() >= 0.0)
             .then(|| (face, Block::new(size, drawing).enlarged(face.zoom)))
@@ -66,6 +62,11 @@ impl Face {
 
     fn foot(self) -> Rect {
         Rect::new(0.0, self.size.height - FOOT, self.size.width, self.size.height - Tent::EDGE)
+    }
+
+    fn tag_plate(self) -> Rect {
+        let width = Self::tag_room(self.size.width) + 0.8;
+        Rect::from_center_size((0.9 + width / 2.0, self.foot().center().y - 0.15), (width, 3.0))
     }
 
     /// The room above a name of this height.
@@ -104,6 +105,9 @@ impl Face {
         if cx.ink.has_colour() && pattern != Pattern::Solid {
             let thread = look.colour.mix(look.colour.lettering(), 0.6);
             pattern.cover(&mut drawing, self.foot().inflate(0.0, -0.9), thread, 2.5);
+        }
+        if self.is_tagged {
+            drawing.fill(self.tag_plate().to_rounded_rect(1.0), Colour::WHITE);
         }
         let room = self.above(self.name);
         if look.emblem.is_photo() {

@@ -1,15 +1,19 @@
 //! Yut Nori's facts and parts.
 
 use super::options::{Backdo, YUT_OPTIONS, Yut};
+use super::simulation::Simulation;
 use super::sizes::{PIECE_WIDTH, STICK};
-use super::{about, board, diagrams, pieces, rules, tally};
+use super::{about, board, cards, diagrams, odds, pieces, rules, tally};
+use crate::base::finding::{Findings, finding};
 use crate::base::message::Key;
 use crate::base::wording::{Wording, wording};
 use crate::draw::block::Block;
 use crate::draw::theme::KOREAN;
 use crate::draw::tools::Tools;
 use crate::games::game::{Facts, Game};
+use crate::games::lesson::GameLength;
 use crate::games::part::{Draw, Part};
+use crate::games::setup::Setup;
 use crate::games::shared::sticks::StickSet;
 use crate::games::shared::{guide, sticks};
 use crate::paper::sheet::size::Stock;
@@ -22,7 +26,7 @@ pub(crate) static YUT: Facts = Facts {
     wording: &WORDING,
     theme: KOREAN,
     options: &YUT_OPTIONS,
-    set_up: |checker| Box::new(Yut::check(checker)),
+    set_up: |checker, read| Box::new(Yut::check(checker, read)),
     seats: &[Key("team-1"), Key("team-2"), Key("team-3"), Key("team-4")],
     solo: false,
     palette: "default",
@@ -33,10 +37,16 @@ pub(crate) static YUT: Facts = Facts {
 impl Game for Yut {
     fn parts(&self) -> Vec<Part<'_>> {
         let set = StickSet { design: STICK, count: 4, marked: self.backdo != Backdo::Off };
-        let tally =
-            Part::new("tally", Key("tally-title"), Stock::Plain, Draw::alike(tally::sheets));
+        let tally = Part::new(
+            "tally",
+            Key("tally-title"),
+            Stock::Plain,
+            Draw::alike(|_, frame| tally::sheets(frame)),
+        );
         let about = Draw::in_each_language(|_, frame| about::sheets(frame));
         let about = Part::new("about", Key("about-title"), Stock::Plain, about);
+        let deck = Draw::alike(|_, frame| cards::deck(&self.deck, frame));
+        let key = Draw::alike(|_, frame| cards::key(&self.deck, frame));
         vec![
             Part::board(|setup, frame, kit| board::sheets(self, setup, frame, kit)),
             Part::pieces(|setup, frame, kit| pieces::sheets(self, setup, frame, kit)),
@@ -45,10 +55,28 @@ impl Game for Yut {
             guide::part(set, diagrams::folding_a_piece),
             tally.on_request(),
             about.for_reading().once_a_class().on_request(),
+            Part::new("cards", Key("cards-title"), Stock::Card, deck).on_request(),
+            Part::new("cards", Key("key-title"), Stock::Plain, key).once_a_class().on_request(),
         ]
     }
 
     fn sample(&self, tools: &Tools, team: &Team) -> Block {
         pieces::sample(tools, team)
+    }
+
+    fn check_parts(&self, parts: &[&str], findings: &mut Findings) {
+        if parts.contains(&"cards") && self.deck.0.is_empty() && findings.errors.is_empty() {
+            findings.refuse(finding!("cards-without-missions").in_option("parts"));
+        }
+        let left_off = self.deck.left_off().filter(|_| parts.contains(&"board"));
+        findings.warnings.extend(left_off.map(|warning| warning.in_option("missions")));
+    }
+
+    fn length(&self, setup: &Setup, teams: usize) -> Option<GameLength> {
+        Some(Simulation::new(self, odds::belly_up(setup.sticks)).length(teams))
+    }
+
+    fn teachers_notes(&self, setup: &Setup, width: f64) -> Option<Block> {
+        Some(setup.cx().worded((setup.sticks, width), odds::table))
     }
 }

@@ -59,7 +59,11 @@ fn headings(game: &Yut, cx: Context<'_>, station: Station) -> Vec<Block> {
 fn mission(cx: Context<'_>, room: Size, text: &str, headings: &[Block]) -> Option<Block> {
     let height = room.height - headings.iter().map(|part| part.size.height).sum::<f64>();
     // A lone emoji or syllable fills the station.
-    let points = if text.graphemes(true).count() == 1 { scale::GIANT } else { scale::LEAD };
+    let points = match text.graphemes(true).count() {
+        1 => scale::GIANT,
+        ..8 => scale::SIGN,
+        _ => scale::LEAD,
+    };
     let style = cx.body(points).bold().tight().centred();
     // Smaller than this, or with a word split, it reads better in the legend.
     let small = TextStyle { points: scale::FINE, ..style };

@@ -24,8 +24,9 @@ const WIDE_GAP: f64 = 3.0;
 
 /// The stack number of each of a team's pieces, where 1 is a piece with none.
 fn numbers(game: &Yut) -> Vec<usize> {
-    let spares: &[usize] = if game.spares { &[1, 1, 1, 2] } else { &[] };
-    (1..=4).chain(spares.iter().copied()).collect()
+    // Every piece may be alone, and four may be in two pairs.
+    let spares = std::iter::repeat_n(1, game.pieces - 1).chain((game.pieces == 4).then_some(2));
+    (1..=game.pieces).chain(spares.filter(|_| game.spares)).collect()
 }
 
 /// How one team's parts lie on the sheet.
@@ -102,16 +103,11 @@ pub(super) fn sheets(game: &Yut, setup: &Setup, frame: Frame<'_>, kit: &Kit) -> 
     let tag = setup
         .is_batch
         .then(|| kit.tag(&cx, cx.body(scale::SMALLEST).tight(), Face::tag_room(width)));
-    let arrangement =
-        Arrangement::new(width, numbers.len(), room, !setup.is_batch && kit.teams.len() == 2);
+    let arrangement = Arrangement::new(width, numbers.len(), room, setup.most_teams == 2);
     let mut blocks = Vec::new();
     for team in &kit.teams {
-        let card = TeamCard { has_strip: setup.is_batch, ..arrangement.card }.draw(
-            cx,
-            team,
-            tag.as_ref(),
-            setup.members,
-        );
+        let card = TeamCard { pieces: game.pieces, has_strip: setup.is_batch, ..arrangement.card }
+            .draw(cx, team, tag.as_ref(), setup.members);
         blocks.extend(arrangement.blocks(
             card,
             &cards(&cx, width, team, tag.as_ref(), &numbers)?,

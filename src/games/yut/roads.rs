@@ -71,21 +71,29 @@ pub(super) fn links() -> impl Iterator<Item = Link> {
     ROADS.into_iter().enumerate().flat_map(steps)
 }
 
+/// The stations that a piece comes to after it has stopped at `from`, as far as the start. From the
+/// start, that is once round the outside.
+pub(super) fn onward(from: Station) -> impl Iterator<Item = Station> {
+    let after = |road: usize, at: Station| {
+        ROADS[road].windows(2).find(|pair| pair[0] == at.0).map(|pair| (road, Station(pair[1])))
+    };
+    // A piece that stops takes the last road out, which is the shortest; one whose road ends joins
+    // the outside.
+    let first = (0..ROADS.len()).rev().find_map(|road| after(road, from));
+    let next = move |&(road, at): &(usize, Station)| {
+        after(road, at).or(after(0, at)).filter(|_| at != START)
+    };
+    std::iter::successors(first, next).map(|(_, station)| station)
+}
+
 /// The stations from the start round to the start again, for a piece that stops on `stops` and
 /// passes other junctions.
 pub(super) fn route(stops: &[Station]) -> Vec<Station> {
-    let after = |road: usize, at: Station| {
-        ROADS[road].windows(2).find(|pair| pair[0] == at.0).map(|pair| Station(pair[1]))
-    };
-    let (mut walked, mut road, mut at) = (vec![START], 0, START);
-    while walked.len() == 1 || at != START {
-        // A piece that stops takes the last road out, which is the shortest; one whose road ends
-        // joins the outside.
-        if stops.contains(&at) || after(road, at).is_none() {
-            road = (0..ROADS.len()).rfind(|&road| after(road, at).is_some()).unwrap_or(0);
-        }
-        at = after(road, at).unwrap_or(START);
-        walked.push(at);
+    let mut walked = vec![START];
+    while walked.len() == 1 || walked[walked.len() - 1] != START {
+        let ahead: Vec<Station> = onward(walked[walked.len() - 1]).collect();
+        let stop = ahead.iter().position(|station| stops.contains(station));
+        walked.extend(&ahead[..stop.map_or(ahead.len(), |stop| stop + 1)]);
     }
     walked
 }

@@ -7,7 +7,7 @@ use super::options::{Rethrows, Yut};
 use super::roads::Form;
 use super::routes::routes;
 use crate::base::geometry::Size;
-use crate::base::message::Key;
+use crate::base::message::{Key, Message, message};
 use crate::draw::block::{Align, Block};
 use crate::draw::context::Context;
 use crate::draw::measure::Measure;
@@ -25,7 +25,8 @@ pub(super) fn sheets(game: &Yut, setup: &Setup, frame: Frame<'_>) -> Sheets {
     let (cx, measure) = (frame.cx, frame.measure(165.0, Key("rules-title"))?);
     let blocks =
         |points: f64| RulesPage { game, cx, setup, measure, body: cx.body(points) }.blocks();
-    let heading = &Heading::of(cx, Key("rules-title"), Key("rules-note"));
+    let note = cx.words.fill(message!("rules-note", n = game.pieces));
+    let heading = &Heading { title: cx.both(Key("rules-title")), note };
     frame.sheets(heading, frame.in_largest_type(blocks), GAPS, &[])
 }
 
@@ -45,7 +46,7 @@ impl RulesPage<'_> {
             Rethrows::AtMost(0) => Key("rules-move-capture-only"),
             _ => Key("rules-move-again"),
         };
-        let stack = if game.spares { Key("rules-stack-spares") } else { Key("rules-stack-four") };
+        let stack = if game.spares { Key("rules-stack-spares") } else { Key("rules-stack-lone") };
         let shortcut = match game.form {
             Form::Square => Key("rules-shortcut-square"),
             Form::Round => Key("rules-shortcut-round"),
@@ -60,7 +61,7 @@ impl RulesPage<'_> {
                 1,
                 Key("rules-ready-title"),
                 measure.columns(2, 5),
-                &[Key("rules-ready")],
+                &[message!("rules-ready", n = game.pieces)],
                 None,
             ),
             self.throwing(measure.columns(3, 5)),
@@ -72,8 +73,14 @@ impl RulesPage<'_> {
                 .draw(cx),
         );
         blocks.extend(measure.abreast([
-            self.section(3, Key("rules-move-title"), half, &[Key("rules-move"), again], None),
-            self.section(4, Key("rules-shortcut-title"), half, &[shortcut], None),
+            self.section(
+                3,
+                Key("rules-move-title"),
+                half,
+                &[message!("rules-move"), again.into()],
+                None,
+            ),
+            self.section(4, Key("rules-shortcut-title"), half, &[shortcut.into()], None),
         ]));
         blocks.push(cx.worded((game.form, measure), routes));
         blocks.extend(measure.abreast([
@@ -81,17 +88,23 @@ impl RulesPage<'_> {
                 5,
                 Key("rules-stack-title"),
                 third,
-                &[Key("rules-stack"), stack],
+                &[message!("rules-stack", n = game.pieces), stack.into()],
                 Some(diagrams::stacking(cx, small)),
             ),
             self.section(
                 6,
                 Key("rules-capture-title"),
                 third,
-                &[Key("rules-capture")],
+                &[message!("rules-capture")],
                 Some(diagrams::capturing(cx, small)),
             ),
-            self.section(7, Key("rules-home-title"), third, &[Key("rules-home")], Some(finishing)),
+            self.section(
+                7,
+                Key("rules-home-title"),
+                third,
+                &[message!("rules-home", n = game.pieces)],
+                Some(finishing),
+            ),
         ]));
         blocks.push(agreements(game, cx, body, measure));
         blocks.extend(self.setup.house_rule_blocks(cx, body, measure.width));
@@ -103,10 +116,11 @@ impl RulesPage<'_> {
         number: usize,
         title: Key,
         width: f64,
-        sentences: &[Key],
+        sentences: &[Message],
         picture: Option<Block>,
     ) -> Block {
-        let text: Vec<&str> = sentences.iter().map(|&key| self.cx.say(key)).collect();
+        let text: Vec<String> =
+            sentences.iter().map(|sentence| self.cx.words.fill(sentence.clone())).collect();
         let words = self.cx.text.prose(&text.join(" "), self.body, width);
         let content = picture.map(|picture| picture.widened(width)).into_iter().chain([words]);
         self.cx.section(Some(number), self.cx.say(title), width, content)

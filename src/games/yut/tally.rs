@@ -1,52 +1,61 @@
-//! A sheet for recording 100 throws beside the expected odds.
+//! A worksheet: predict, throw 100 times, chart the counts and think about them.
 
 use super::chart;
-use super::throws::THROWS;
-use crate::base::geometry::{Size, grid_lines};
-use crate::base::message::{Key, message};
-use crate::draw::block::{Align, Block, TOP_LEFT};
+use super::throws::{THROWS, Throw};
+use crate::base::geometry::{BezPath, Size, grid_lines, polyline, rect};
+use crate::base::message::Key;
+use crate::draw::block::{Align, Block, CENTRE, LEFT, TOP, TOP_LEFT};
 use crate::draw::context::Context;
 use crate::draw::emoji::emoji;
-use crate::draw::furniture::Cell;
 use crate::draw::scale;
-use crate::draw::scene::Drawing;
+use crate::draw::scene::{Drawing, Stroke};
 use crate::draw::theme::Tone;
-use crate::games::setup::Setup;
 use crate::paper::sheet::chrome::Heading;
 use crate::paper::sheet::frame::{Frame, Sheets};
-use crate::paper::sheet::pack::Gaps;
-use crate::paper::stick::design::StickKind;
+use crate::paper::sheet::pack::{Gaps, stacked_height};
 
-/// How often our own sticks land belly up on a blanket, in benches/throw.py.
-pub(super) const PAPER: f64 = 0.56;
-/// How often wooden sticks land belly up.
-const WOOD: f64 = 0.6;
-const FAIR: f64 = 0.5;
+/// The length of a bar. No throw is likely to come up more often.
+const MOST: usize = 50;
+const BAR: f64 = 10.0;
 
-pub(super) fn sheets(setup: &Setup, frame: Frame<'_>) -> Sheets {
-    let (cx, frame) = (setup.cx(), frame.at_least(150.0, setup.cx().say(Key("tally-title")))?);
-    let Size { width, height } = frame.room();
-    let percent = |share: f64| format!("{:.0}", share * 100.0);
-    let (ours, why) = match setup.sticks {
-        StickKind::Flat => (FAIR, message!("tally-estimate-flat", n = percent(FAIR))),
-        StickKind::Net => (PAPER, message!("tally-estimate", n = percent(PAPER))),
+pub(super) fn sheets(frame: Frame<'_>) -> Sheets {
+    let (cx, heading) = (frame.cx, &Heading::of(frame.cx, Key("tally-title"), Key("tally-note")));
+    let Size { width, height } = frame.at_least(150.0, &heading.title)?.room();
+    let section = |number, title: Key, content: Vec<Block>| {
+        cx.section(Some(number), cx.say(title), width, content)
     };
-    let why = cx.text.prose(&cx.words.fill(why), cx.body(scale::BODY + scale::HALF), width - 8.0);
-    let note = cx.note(&why, width);
-    let odds = cx.section(Some(2), cx.say(Key("tally-count")), width, [odds(cx, ours, width)]);
-    let spare = height - note.size.height - odds.size.height - 22.0;
-    let record = cx.section(
-        Some(1),
-        cx.say(Key("tally-record")),
-        width,
-        [grid(cx, Size::new(width, spare.max(60.0)))],
+    let name = cx.phrase(Key("tally-name"), cx.strong(scale::NAME));
+    let line = cx.blank(width * 0.6, 8.0);
+    let question = cx.passage(Key("tally-question"), cx.body(scale::HEADING), width);
+    let mut blocks = vec![
+        Block::row([name, line], 3.0, Align::End).boxed((width, 8.0), LEFT),
+        section(1, Key("tally-predict"), vec![choices(cx, width)]),
+        section(3, Key("tally-count"), vec![bars(cx, width)]),
+        section(4, Key("tally-think"), vec![question, cx.blank(width, 7.0), cx.blank(width, 7.0)]),
+    ];
+    let spare = height - stacked_height(&blocks, 3.0) - 10.0;
+    blocks.insert(
+        2,
+        section(2, Key("tally-record"), vec![grid(cx, Size::new(width, spare.max(55.0)))]),
     );
-    frame.sheets(
-        &Heading::of(cx, Key("tally-title"), Key("tally-note")),
-        vec![record, odds, note],
-        Gaps { least: 4.0, most: 8.0 },
-        &[],
-    )
+    frame.sheets(heading, blocks, Gaps::fixed(3.0), &[])
+}
+
+fn choices(cx: Context<'_>, width: f64) -> Block {
+    let choice = |throw: Throw| {
+        let name = cx.phrase(throw.names.name, cx.strong(scale::LARGE));
+        let row = Block::row(
+            [
+                cx.tick_box(cx.body(scale::LARGE)).enlarged(1.5),
+                emoji(&cx, throw.animal, 11.0, throw.coat),
+                name,
+            ],
+            1.6,
+            Align::Centre,
+        );
+        row.boxed((width / 5.0, 12.0), CENTRE)
+    };
+    Block::row(THROWS.map(choice), 0.0, Align::Centre)
 }
 
 fn grid(cx: Context<'_>, size: Size) -> Block {
@@ -65,50 +74,34 @@ fn grid(cx: Context<'_>, size: Size) -> Block {
     Block::new(size, drawing)
 }
 
-fn odds(cx: Context<'_>, ours: f64, width: f64) -> Block {
-    let widths = [0.2, 0.13, 0.19, 0.16, 0.16, 0.16].map(|share| share * width);
-    let title = |(key, width): (Key, f64)| -> Cell {
-        (
-            cx.text.paragraph(cx.say(key), cx.strong(scale::BODY).centred(), width - 3.0),
-            Align::Centre,
-        )
-    };
-    let head = [
-        Key("tally-throw"),
-        Key("tally-sticks"),
-        Key("tally-yours"),
-        Key("tally-ours"),
-        Key("tally-wood"),
-        Key("tally-fair"),
-    ]
-    .into_iter()
-    .zip(widths)
-    .map(title);
-    let rows = THROWS.map(|throw| {
-        let name = Block::row(
-            [
-                emoji(&cx, throw.animal, 11.0, throw.coat),
-                cx.phrase(throw.names.name, cx.strong(scale::SHORT_TITLE)),
-            ],
-            3.0,
-            Align::Centre,
+/// A bar for each throw, with a box to colour for each time that it came up.
+fn bars(cx: Context<'_>, width: f64) -> Block {
+    let (chart, mut drawing) =
+        (rect(30.0, 0.0, width - 46.0, BAR * THROWS.len() as f64), Drawing::new());
+    let across = |count: usize| chart.x0 + chart.width() * count as f64 / MOST as f64;
+    for (index, throw) in THROWS.iter().enumerate() {
+        let bar = rect(chart.x0, index as f64 * BAR + 1.5, chart.width(), BAR - 3.0);
+        let label = [
+            chart::fallen(&cx, throw.sides(), Size::new(12.0, 8.0)),
+            cx.phrase(throw.names.name, cx.strong(scale::NAME)),
+        ];
+        drawing.put(&Block::row(label, 2.5, Align::Centre), (0.0, bar.center().y), LEFT);
+        drawing.stroke(grid_lines(bar, MOST, 1), Stroke::new(cx.ink.dark(Tone::Rule), 0.15));
+        drawing.stroke(bar, cx.ink.stroke(Tone::Primary, 0.3));
+        drawing.put(&cx.blank(12.0, BAR - 3.0), (chart.x1 + 4.0, bar.center().y), LEFT);
+    }
+    let fives = (0..=MOST).step_by(5);
+    let marks: BezPath = fives
+        .clone()
+        .flat_map(|count| polyline([(across(count), 1.5), (across(count), chart.y1)]))
+        .collect();
+    drawing.stroke(marks, cx.ink.stroke(Tone::Primary, 0.3));
+    for count in fives {
+        drawing.put(
+            &cx.text.line(&count.to_string(), cx.body(scale::BODY)),
+            (across(count), chart.y1 + 0.3),
+            TOP,
         );
-        let expected = |belly_up: f64| {
-            (
-                cx.text
-                    .line(&format!("{:.0}", throw.chance(belly_up) * 100.0), cx.body(scale::LARGE)),
-                Align::Centre,
-            )
-        };
-        let fallen = (chart::fallen(&cx, throw.sides(), Size::new(16.0, 11.0)), Align::Centre);
-        vec![
-            (name, Align::Start),
-            fallen,
-            (cx.blank(22.0, 8.0), Align::Centre),
-            expected(ours),
-            expected(WOOD),
-            expected(FAIR),
-        ]
-    });
-    cx.table(&widths, [head.collect()].into_iter().chain(rows).collect(), 1.4)
+    }
+    Block::new((width, chart.y1 + 4.6), drawing)
 }

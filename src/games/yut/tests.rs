@@ -1,10 +1,13 @@
-use super::options::Yut;
+use super::missions::Deck;
+use super::options::{Backdo, Nak, Rethrows, Yut};
 use super::pieces::Arrangement;
 use super::plan::Plan;
 use super::roads::{Form, MIDDLE, ROUTES, START, Station};
+use super::simulation::Simulation;
 use super::sizes::{PIECE_WIDTH, STICK, piece, station_radius};
+use super::team_card::TeamCard;
 use super::throws::THROWS;
-use super::{labels, roads, tally};
+use super::{labels, odds, roads};
 use crate::base::audience::in_english;
 use crate::base::finding::Place;
 use crate::base::geometry::{Affine, BezPath, Point, Shape, shift};
@@ -73,8 +76,11 @@ fn a_teams_pieces_stand_in_each_of_its_areas_without_touching() {
     for (width, room) in
         (20..=120).flat_map(|halves| rooms.map(|room| (f64::from(halves) / 2.0, room)))
     {
-        for (count, is_roomy) in [(4, false), (4, true), (8, false)] {
-            let card = Arrangement::new(width, count, room.into(), is_roomy).card;
+        for (pieces, count, is_roomy) in
+            [(4, 4, false), (4, 4, true), (4, 8, false), (3, 5, true), (2, 2, false)]
+        {
+            let card =
+                TeamCard { pieces, ..Arrangement::new(width, count, room.into(), is_roomy).card };
             let [waiting, home] = card.rooms();
             assert!(card.size.width <= room.0 && card.size.height <= room.1, "{width} in {room:?}");
             assert!(
@@ -82,7 +88,7 @@ fn a_teams_pieces_stand_in_each_of_its_areas_without_touching() {
             );
             for area in [waiting, home] {
                 let places = card.places(area);
-                assert_eq!(places.len(), 4);
+                assert_eq!(places.len(), pieces);
                 for (index, place) in places.iter().enumerate() {
                     let round = place.inflate(1.0, 1.0);
                     assert!((place.size() - piece(width).footprint()).to_vec2().length() < 1e-9);
@@ -119,7 +125,9 @@ fn names_and_missions_stay_inside_their_stations() {
         );
         let request = Request::check(values, Purpose::Kit, &mut Inputs::new(&NoHost), findings);
         let cx = request.setup.cx();
-        let game = Yut::check(&mut Checker { values, findings, text: &cx.text });
+        let game = Yut::check(&mut Checker { values, findings, text: &cx.text }, &mut |_, _| {
+            Ok(Vec::new())
+        });
         let labels = labels::on_stations(&game, cx);
         assert_eq!(labels.len(), 29);
         for (station, label) in labels {
@@ -173,6 +181,97 @@ fn the_odds_of_fair_sticks_are_binomial() {
 }
 
 #[test]
+fn expected_counts_add_up_to_100_and_are_each_within_one() {
+    for belly_up in (0..=100).map(|percent| f64::from(percent) / 100.0) {
+        let counts = odds::in_a_hundred(belly_up);
+        assert_eq!(counts.iter().sum::<usize>(), 100);
+        assert!(
+            THROWS
+                .iter()
+                .zip(counts)
+                .all(|(throw, count)| (throw.chance(belly_up) * 100.0 - count as f64).abs() < 1.0)
+        );
+    }
+}
+
+fn game(pieces: usize, backdo: Backdo, nak: Nak, rethrows: Rethrows) -> Yut {
+    let (form, missions, deck) = (Form::Square, Default::default(), Deck(Vec::new()));
+    Yut { form, station_names: false, pieces, missions, deck, spares: false, backdo, nak, rethrows }
+}
+
+/// The throws that a lone piece needs on average, from the rules and the stations' numbers alone.
+fn exact_throws(backdo: Backdo, belly_up: f64) -> f64 {
+    let outside = |from: usize| (from + 1..=20).collect::<Vec<_>>();
+    let ahead = |at: usize| match at {
+        5 => [vec![21, 22, 23, 24, 25], outside(14)].concat(),
+        21 | 22 | 24 | 25 => [(at + 1..=25).collect(), outside(14)].concat(),
+        10 | 23 | 26..=29 => [10, 26, 27, 23, 28, 29, 20]
+            .into_iter()
+            .skip_while(|&other| other != at)
+            .skip(1)
+            .collect(),
+        _ => outside(at),
+    };
+    let behind = |at: usize| match at {
+        1 => 20,
+        21 => 5,
+        26 => 10,
+        28 => 23,
+        0 if backdo == Backdo::Last => 19,
+        _ => at.saturating_sub(1),
+    };
+    let (up, down) = (belly_up, 1.0 - belly_up);
+    let back = if backdo == Backdo::Off { 0.0 } else { up * down.powi(3) };
+    let chances = [
+        4.0 * up * down.powi(3) - back,
+        6.0 * (up * down).powi(2),
+        4.0 * up.powi(3) * down,
+        up.powi(4),
+        down.powi(4),
+    ];
+    // By station, and by the station before it, where 0 is none.
+    let mut expected = [[0.0; 30]; 30];
+    for (at, from) in
+        (0..60).flat_map(|_| (0..30).flat_map(|at| (0..30).map(move |from| (at, from))))
+    {
+        let path = [vec![at], ahead(at)].concat();
+        let after = |steps: usize| path.get(steps).map_or(0.0, |&to| expected[to][path[steps - 1]]);
+        let forward: f64 = (1..=5).map(|steps| chances[steps - 1] * after(steps)).sum();
+        expected[at][from] =
+            1.0 + forward + back * expected[if from == 0 { behind(at) } else { from }][0];
+    }
+    expected[0][0]
+}
+
+#[test]
+fn a_simulated_game_with_one_piece_agrees_with_the_exact_figure() {
+    const GAMES: usize = 40_000;
+    for (backdo, belly_up) in [(Backdo::Off, 0.56), (Backdo::Stay, 0.5), (Backdo::Last, 0.3)] {
+        let (game, mut rng) =
+            (game(1, backdo, Nak::Count, Rethrows::Unlimited), fastrand::Rng::with_seed(1));
+        let simulation = Simulation::new(&game, belly_up);
+        let mean =
+            (0..GAMES).map(|_| simulation.play(1, &mut rng)).sum::<usize>() as f64 / GAMES as f64;
+        // Four standard errors.
+        assert!((mean - exact_throws(backdo, belly_up)).abs() < 0.06, "{backdo:?}: {mean}");
+    }
+}
+
+#[test]
+fn games_grow_with_their_teams_and_pieces_and_follow_the_house_rules() {
+    let total = |game: Yut, teams: usize| {
+        let (simulation, mut rng) = (Simulation::new(&game, 0.56), fastrand::Rng::with_seed(1));
+        (0..1500).map(|_| simulation.play(teams, &mut rng)).sum::<usize>() as f64
+    };
+    let plain = |pieces| game(pieces, Backdo::Off, Nak::Count, Rethrows::Unlimited);
+    let short = total(plain(2), 2);
+    assert!(total(plain(4), 2) > short * 1.6 && total(plain(2), 4) > short * 1.8);
+    assert!(total(Yut { nak: Nak::Void, ..plain(2) }, 2) > short * 1.02);
+    assert!(total(Yut { backdo: Backdo::Stay, ..plain(2) }, 2) > short * 1.02);
+    assert!(total(Yut { rethrows: Rethrows::AtMost(0), ..plain(2) }, 2) > short * 1.01);
+}
+
+#[test]
 fn the_stick_folds_in_every_card() {
     claims::assert_folds_in_every_card(&STICK, 7.0);
 }
@@ -203,12 +302,12 @@ fn the_stick_has_room_for_error() {
 }
 
 #[test]
-fn the_tally_page_and_the_manual_speak_of_the_stick_in_the_simulation() {
+fn the_teachers_page_and_the_manual_speak_of_the_stick_in_the_simulation() {
     claims::assert_is_the_one_thrown(&STICK);
     let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/sticks.md"));
     let row = manual.lines().find(|line| line.starts_with("| Belly up, on a blanket")).unwrap();
     let range: Vec<f64> = row.split_whitespace().filter_map(|word| word.parse().ok()).collect();
-    assert!((range[0]..=range[1]).contains(&tally::PAPER), "{row}");
+    assert!((range[0]..=range[1]).contains(&odds::PAPER), "{row}");
 }
 
 #[test]

@@ -41,8 +41,7 @@ pub(crate) fn pack(
         }
     };
     let parts = parts.into_iter().map(upright_or_turned).collect::<Option<Vec<Block>>>()?;
-    let rows = runs(parts, room.width, gaps.least, |part| part.size.width);
-    let rows = rows.into_iter().map(|row| Block::row(row, gaps.least, Align::Start)).collect();
+    let rows = rows_of(parts, room.width, gaps.least);
     let sheet = |rows: Vec<Block>| {
         let spare = room.height - stacked_height(&rows, gaps.least);
         let gap = (gaps.least + spare / (rows.len() - 1).max(1) as f64).min(gaps.most);
@@ -53,6 +52,12 @@ pub(crate) fn pack(
     Some(
         runs(rows, room.height, gaps.least, |row| row.size.height).into_iter().map(sheet).collect(),
     )
+}
+
+/// Parts side by side, in as many rows of `width` as they need.
+pub(crate) fn rows_of(parts: Vec<Block>, width: f64, gap: f64) -> Vec<Block> {
+    let rows = runs(parts, width, gap, |part| part.size.width);
+    rows.into_iter().map(|row| Block::row(row, gap, Align::Start)).collect()
 }
 
 /// Splits parts into the longest runs that fit `length`.

@@ -34,6 +34,8 @@ choice! {
         Remarks = "remarks",
         /// Heads something else about a pupil, which is never a grouping.
         Trait = "trait",
+        /// Has no words: only the user can say which column is to be spread over the teams.
+        Mix = "mix",
         Guardian = "guardian",
         Staff = "staff",
         Honorific = "honorific",

@@ -183,13 +183,14 @@ impl<'a> Columns<'a> {
                 }
                 None => by_heading,
             };
-            let missing = || {
-                finding!(
+            let missing = || match sense {
+                Sense::Mix => finding!("nothing-to-mix", column = quote(asked)),
+                _ => finding!(
                     "no-such-column",
                     column = quote(asked),
                     role = sense.word(),
                     last = column_letter(width.max(1) - 1)
-                )
+                ),
             };
             let profile = &self.profiles[index.ok_or_else(missing)?];
             let has_better = || {
@@ -199,6 +200,10 @@ impl<'a> Columns<'a> {
             };
             let letter = column_letter(profile.column);
             match sense {
+                // A column that was given another role too keeps that one.
+                Sense::Mix if index.is_some_and(|index| self.roles[index].is_some()) => {
+                    return Err(finding!("nothing-to-mix", column = quote(asked)));
+                }
                 Sense::Name
                     if profile.is_constant() || profile.repeats() && !profile.may_hold_names() =>
                 {

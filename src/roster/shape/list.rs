@@ -20,7 +20,7 @@ use crate::roster::cell::kind::{
 };
 use crate::roster::cell::label::{GroupKind, class_in_title, with_grade};
 use crate::roster::cell::name::Mention;
-use crate::roster::cell::words::{Sense, Senses, is_hangul, tokens};
+use crate::roster::cell::words::{Sense, Senses, folded, is_hangul, tokens};
 use crate::roster::file::grid::{GridRow, column_letter};
 use crate::roster::options::Hints;
 use crate::roster::reading::{BlockReading, Entry, Layout, Reason, RowReading, RowRole};
@@ -268,7 +268,18 @@ impl<'a> List<'a> {
         let seat = Some(seat).filter(|seat| is_verbatim && !(seat.is_empty() && team.is_empty()));
         let number = number_in(cell(Sense::SchoolNumber)).or(number_in(cell(Sense::Number)));
         let table = first_number(cell(Sense::Table));
-        Ok(Entry { row: row.number, number, class, table, seat, team, pupil: None, colour, emblem })
+        Ok(Entry {
+            row: row.number,
+            number,
+            class,
+            table,
+            seat,
+            team,
+            pupil: None,
+            colour,
+            emblem,
+            mix: folded(self.cell(row, Sense::Mix)),
+        })
     }
 
     fn nameless(&mut self, row: &GridRow, entry: Entry, standing: Standing, is_gone: bool) {

@@ -14,6 +14,7 @@ use super::titles::{Titles, is_label_row, is_plain_name, is_title_row};
 use crate::base::finding::{Finding, finding};
 use crate::base::limits;
 use crate::base::message::message;
+use crate::base::typed::quote;
 use crate::roster::cell::heading::OF_PUPILS;
 use crate::roster::cell::kind::{has_lost_letters, number_in};
 use crate::roster::cell::label::GroupKind;
@@ -86,6 +87,10 @@ fn why_unread(patch: &Patch<'_>, why: &Finding) -> Reason {
 
 fn read_patch(patch: &Patch<'_>, titles: &Titles, hints: &Hints) -> Result<BlockReading, Finding> {
     match patch.head {
+        Some((_, Head::Groups)) if hints.mix_column.is_some() => Err(finding!(
+            "nothing-to-mix",
+            column = quote(hints.mix_column.as_deref().unwrap_or_default())
+        )),
         Some((head, Head::Groups)) => Ok(read_across(patch, head, titles, hints)),
         None if hints.every_column_is_a_team() => Err(finding!("no-row-of-teams")),
         _ if hints.columns().next().is_none() && is_typed(patch) => read_lines(patch.body, titles),

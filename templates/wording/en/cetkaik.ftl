@@ -151,3 +151,7 @@ turn-step = Your Archer runs up to a Pawn and **steps on it**. That square is th
 turn-throw = To go on by a ray, **throw**. With { $n } dark faces, it may go up to { $n } squares from the via point.
 turn-capture = It turns right and **captures** the Horse. The Pawn stays where it was.
 stick-core = inside strip
+plan-show = Show the set-up, a step, a throw and one hand.
+plan-make = Each pair cuts out its tiles and folds its sticks from its guide.
+plan-play = Begin one season, with the page of moves beside the board.
+plan-end = Note the score, and put each kit in an envelope.

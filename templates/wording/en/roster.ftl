@@ -129,6 +129,7 @@ column-role = { $role ->
         [given] given names
         [all-given] given names
         [family] family names
+        [mix] mixing teams
         [member] members
         [leader] leaders
         [team] teams
@@ -251,6 +252,10 @@ row-several = one cell is read as several pupils
 
 no-group-yet = it has no { $role } yet
     .hint = fill it in, or empty the whole column
+no-pupils-to-group = without a roster there are no pupils to group
+    .hint = add a roster, or leave this out
+no-such-pupil = no pupil is called { $name }
+    .hint = write the name as the roster has it
 cell-private = the { $role } cell looks like a personal number or address
     .hint = check that the right column is read: --name-column, --team-column and --class-column choose them
     .screen-hint = check "{ option-name-column }", "{ option-team-column }" and "{ option-class-column }"
@@ -271,6 +276,8 @@ team-like-class = team { $team } has { $count } pupils, as many as a class
 team-too-large = team { $team } has more than the limit of { $limit } pupils
     .hint = check that the right column is read as teams, with --team-column
     .screen-hint = check "{ option-team-column }"
+team-all-absent = everyone in { $team } is absent, so its place is empty
+    .hint = move someone there, or delete the absent pupils from the roster to have the teams formed afresh
 outvoted = the team's other rows give another { $role }, which is used
     .hint = give each team one { $role }
 rows-disagree = an earlier row gives this team another { $role }
@@ -309,3 +316,15 @@ read-layout = { $layout ->
     }
 read-encoding = { $source } as { $encoding }, which is a guess: if { $name } looks wrong, give --encoding
     .screen = { $source } as { $encoding }, which is a guess: if { $name } looks wrong, fill in "{ option-encoding }"
+nothing-to-mix = there is no column { $column } to mix the teams by
+    .hint = give the heading or the letter of a column beside the names, in a list with a row for each pupil
+which-pupil = more than one pupil may be { $name }: { $pupils }
+    .hint = write the whole name, with CLASS: in front; if two in one class have the same name, tell them apart in the roster
+apart-needs-two = { $typed } does not name two or more different pupils
+    .hint = put commas between their names
+cannot-keep-apart = no way was found to keep all these pupils in different teams
+    .hint = make smaller teams, or ask for less; a roster's own teams are never changed
+odd-team-spread = one team had no place at the shared kits, so its pupils are spread over the other { $teams }
+    .hint = some teams are now larger; to avoid that, allow more teams at a table
+shared-kits-rename = the roster's teams stay together, but take the names and colours of the shared kits
+    .hint = to keep their own, do not share the kits

@@ -66,7 +66,18 @@ summary-pages = { $load }: { $sheets ->
 summary-scattered = { $load }; --split stock gives them a file of their own
 summary-print = Print on { $paper } at 100% (actual size), on one side.
 summary-letter = If your printer has Letter paper, add --paper letter.
-part-name = { $part }
+summary-shared = Made { $kits } shared { $kits ->
+        [one] kit
+       *[other] kits
+    } for { $classes } { $classes ->
+        [one] class
+       *[other] classes
+    }.
+summary-work = To prepare: { $sheets } { $sheets ->
+        [one] sheet
+       *[other] sheets
+    }, { $cuts } cuts and { $folds } folds.
+summary-length = A game of { $teams } teams usually takes { $usual } throws ({ $usual_minutes } minutes), and a long one { $long } ({ $long_minutes } minutes), at { $pace } seconds a throw.
 
 ## Previewing colours
 

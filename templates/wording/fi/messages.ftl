@@ -141,6 +141,8 @@ too-many-kits = listojen mukaan tarvitaan { $count } peliä, ja raja on { $limit
 too-many-pages = peleistä tulee { $count } sivua, ja raja on { $limit }
     .hint = tee kerralla vähemmän tai pienennä julistetta valitsimella --poster
     .screen-hint = tee kerralla vähemmän tai pienennä julistetta
+too-many-missions = tehtäviä on yli rajan, joka on { $limit }
+    .hint = jaa lista useaksi listaksi
 
 ## Output
 
@@ -210,6 +212,15 @@ foreign-request = pyyntö tuli toiselta sivustolta
     .hint = avaa osoite, jonka yutkit tulosti käynnistyessään
 no-such-page = sivua ei ole
     .hint = aloitussivu on osoitteessa /
+no-effect-on-parts = ei vaikuta tulostettaviin sivuihin
+    .hint = jätä se pois, tai lisää valitsimelle --parts sivu: { $part }
+    .screen-hint = jätä se pois, tai valitse kohdasta ”{ option-parts }” sivu: { $part }
+no-such-class = luokkaa { $class } ei ole
+    .hint = luokat ovat { $classes }
+no-such-table = pöytää { $typed } ei ole
+    .hint = kirjoita kaksoispisteen jälkeen pöydän numero väliltä 1–{ $last }
+no-missions = siinä ei ole tehtäviä
+    .hint = kirjoita joka riville yksi sana, lasku tai tehtävä
 internal-error = pelin tekeminen epäonnistui
     .hint = ilmoita viasta ja liitä mukaan tallennetut asetukset
 
@@ -281,6 +292,13 @@ option-layers = Tasot
 option-ui-lang = Viestien kieli
 option-large-print = Suuri teksti
 option-piece-size = Nappulan leveys (mm)
+option-pieces = Nappuloita joukkueella
+option-missions = Tehtävälista
+option-shared-kits = Samat pelit kaikille luokille
+option-mix = Sekoita tämän sarakkeen mukaan
+option-apart = Pidä erillään, esim. Aino, Eero
+option-absent = Poissa, yksi riville
+option-only = Tulosta vain, esim. 3A tai 3A:2
 heic-picture = tämä on HEIC-kuva, jota ei voi lukea
     .hint = avaa se kuvaohjelmassa ja vie JPEG-muodossa; iPhonessa Asetukset > Kamera > Muodot > Yhteensopivin tallentaa uudet kuvat niin
 piece-too-wide = nappulat ovat liian leveitä laudan ruutuihin, joihin mahtuu enintään { $most } mm
@@ -288,3 +306,31 @@ piece-too-wide = nappulat ovat liian leveitä laudan ruutuihin, joihin mahtuu en
     .screen-hint = pienennä nappuloita, tai suurenna lautaa kohdasta ”{ option-paper }” tai ”{ option-poster }”
 piece-too-small = nimi { $name } on liian pitkä näin pieniin nappuloihin
     .hint = levennä nappuloita tai lyhennä nimeä
+part-name = { $part ->
+        [board] pelilauta
+        [about] esittely
+        [cards] tehtäväkortit
+        [pieces] nappulat
+        [sticks] puikot
+        [rules] peliohjeet
+        [guide] kokoamisohje
+        [tally] heittolomake
+        [score] pistetaulu
+        [teacher] opettajan sivu
+       *[other] { $part }
+    }
+only-prints-nothing = mikään valituista sivuista ei kuulu tähän
+    .hint = valitse lisää sivuja; kun pelit ovat yhteiset, luokalla on vain opettajan sivu, ja pelin saa muodolla LUOKKA:PÖYTÄ
+list-unreadable = listaa ei voi lukea: { $why }
+    .hint = tallenna se .xlsx-muodossa tai tekstinä, yksi tehtävä riville
+list-has-formulas = osa soluista on kaavoja, joiden arvoa ei ole tallennettu
+    .hint = avaa lista taulukko-ohjelmassa, kirjoita laskut tekstinä ja tallenna uudelleen
+missions-unheaded = otsikoita ei ole, joten sarakkeet luettiin näin: tehtävät { $missions }, ruudut { $stations }, vastaukset { $answers }
+    .hint = varmista lisäämällä ensimmäiselle riville otsikot tehtävä, ruutu ja vastaus
+missions-left-off = näille tehtäville ({ $count }) ei ole laudalla vapaata ruutua: { $missions }
+    .hint = tehtäväkorteissa (cards) ne ovat kaikki
+answer-without-mission = rivillä on vastaus mutta ei tehtävää
+    .hint = lisää tehtävä tai poista rivi
+cards-without-missions = kortteihin ei ole tehtäviä
+    .hint = lisää --missions TIEDOSTO, tai poista valitsimelta --parts arvo cards
+    .screen-hint = täytä kenttä ”{ option-station }” tai jätä kortit pois

@@ -129,6 +129,7 @@ column-role = { $role ->
         [given] etunimet
         [all-given] etunimet
         [family] sukunimet
+        [mix] sekoitusperuste
         [member] jäsenet
         [leader] kapteenit
         [team] joukkueet
@@ -255,6 +256,10 @@ no-group-yet = { $role ->
        *[team] joukkue
     } puuttuu
     .hint = täytä se tai tyhjennä koko sarake
+no-pupils-to-group = ilman oppilaslistaa ei ole ketään jaettavaksi
+    .hint = lisää oppilaslista tai jätä tämä pois
+no-such-pupil = oppilasta { $name } ei ole
+    .hint = kirjoita nimi niin kuin se on listassa
 cell-private = { $role ->
         [team] joukkue
         [class] luokka
@@ -287,6 +292,8 @@ team-like-class = joukkueessa { $team } on { $count } oppilasta eli kokonaisen l
 team-too-large = joukkueen { $team } koko ylittää { $limit } oppilaan rajan
     .hint = valitse oikea joukkuesarake valitsimella --team-column
     .screen-hint = tarkista kenttä ”{ option-team-column }”
+team-all-absent = joukkueen { $team } kaikki jäsenet ovat poissa, joten sen paikka on tyhjä
+    .hint = siirrä joku sinne, tai poista poissaolijat listasta, jolloin joukkueet jaetaan uudelleen
 outvoted = joukkueen muilla riveillä on eri { $role ->
         [colour] väri
        *[emblem] tunnus
@@ -331,3 +338,15 @@ read-layout = { $layout ->
     }
 read-encoding = { $source }: merkistöksi arvattiin { $encoding }; jos { $name } näyttää väärältä, anna --encoding
     .screen = { $source }: merkistöksi arvattiin { $encoding }; jos { $name } näyttää väärältä, täytä kenttä ”{ option-encoding }”
+nothing-to-mix = saraketta { $column } ei ole, joten sen mukaan ei voi sekoittaa
+    .hint = anna muun kuin nimisarakkeen otsikko tai kirjain listasta, jossa on rivi kullekin oppilaalle
+which-pupil = { $name } voi olla useampi oppilas: { $pupils }
+    .hint = kirjoita koko nimi ja sen eteen LUOKKA:, ja erota saman luokan kaimat toisistaan listassa
+apart-needs-two = { $typed } ei nimeä vähintään kahta eri oppilasta
+    .hint = erota nimet pilkuilla
+cannot-keep-apart = kaikkia näitä oppilaita ei saatu eri joukkueisiin
+    .hint = pienennä joukkueita tai vähennä toiveita; listan valmiita joukkueita ei muuteta
+odd-team-spread = yksi joukkue ei mahtunut yhteisiin peleihin, joten sen oppilaat jaettiin muihin joukkueisiin ({ $teams })
+    .hint = osa joukkueista on nyt isompia; sen voi välttää sallimalla pöytään useamman joukkueen
+shared-kits-rename = listan joukkueet pysyvät koossa, mutta saavat yhteisten pelien nimet ja värit
+    .hint = omat nimet ja värit säilyvät, jos pelit tehdään joka luokalle erikseen

@@ -66,17 +66,9 @@ summary-pages = { $load }: { $sheets ->
 summary-scattered = { $load }; --split stock tekee niistä oman tiedoston
 summary-print = Tulosta { $paper }-paperille koossa 100 % (todellinen koko), yksipuolisena.
 summary-letter = Jos tulostimessasi on Letter-paperia, lisää --paper letter.
-part-name = { $part ->
-        [board] pelilauta
-        [pieces] nappulat
-        [sticks] puikot
-        [rules] peliohjeet
-        [guide] kokoamisohje
-        [tally] heittolomake
-        [score] pistetaulu
-        [teacher] opettajan sivu
-       *[other] { $part }
-    }
+summary-shared = Yhteisiä pelejä tehtiin { $kits }, ja luokkia on { $classes }.
+summary-work = Valmisteltavaa: arkkeja { $sheets }, leikkauksia { $cuts } ja taitoksia { $folds }.
+summary-length = { $teams } joukkueen peli kestää yleensä { $usual } heittoa ({ $usual_minutes } min) ja pitkä peli { $long } ({ $long_minutes } min), kun heitto vie { $pace } sekuntia.
 
 ## Previewing colours
 

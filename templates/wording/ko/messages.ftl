@@ -141,6 +141,8 @@ too-many-kits = 이 명단에는 { $count }세트가 필요해서 제한({ $limi
 too-many-pages = 모두 { $count }쪽이라서 제한({ $limit }쪽)을 넘습니다
     .hint = 한 번에 만드는 세트 수를 줄이거나 --poster 크기를 줄이세요
     .screen-hint = 한 번에 만드는 세트 수를 줄이거나 큰 말판의 크기를 줄이세요
+too-many-missions = 미션이 제한({ $limit }개)을 넘습니다
+    .hint = 목록을 여러 개로 나누세요
 
 ## Output
 
@@ -207,6 +209,15 @@ foreign-request = 다른 사이트에서 온 요청입니다
     .hint = yutkit이 시작할 때 알려 준 주소를 여세요
 no-such-page = 없는 페이지입니다
     .hint = 만들기 화면의 주소는 / 입니다
+no-effect-on-parts = 인쇄하는 페이지에는 적용되지 않습니다
+    .hint = 이 옵션을 빼거나, --parts 목록에 해당 페이지({ $part })를 넣으세요
+    .screen-hint = 이 항목을 비우거나, ‘{ option-parts }’에서 해당 페이지({ $part })를 고르세요
+no-such-class = 그런 학급이 없습니다: { $class }
+    .hint = 있는 학급: { $classes }
+no-such-table = 그런 탁자가 없습니다: { $typed }
+    .hint = 쌍점(:) 뒤에 탁자 번호(1~{ $last })를 적으세요
+no-missions = 미션이 하나도 없습니다
+    .hint = 한 줄에 낱말, 계산 문제, 벌칙을 하나씩 적으세요
 internal-error = 놀이 세트를 만들지 못했습니다
     .hint = 저장한 설정과 함께 개발자에게 알려 주세요
 
@@ -278,6 +289,13 @@ option-layers = 레이어
 option-ui-lang = 안내 언어
 option-large-print = 큰 글씨
 option-piece-size = 말의 너비(mm)
+option-pieces = 모둠마다 말의 수
+option-missions = 미션 목록
+option-shared-kits = 모든 학급이 세트를 함께 쓰기
+option-mix = 고르게 섞을 열
+option-apart = 떼어 놓을 학생(예: 가람, 나래)
+option-absent = 결석생(한 줄에 한 명)
+option-only = 이것만 인쇄(예: 3-1 또는 3-1:2)
 heic-picture = HEIC 사진은 읽을 수 없습니다
     .hint = 사진 앱에서 열어 JPEG로 내보내세요. 아이폰에서는 설정 > 카메라 > 포맷 > 높은 호환성을 고르면 새 사진이 JPEG로 저장됩니다
 piece-too-wide = 말이 말판의 칸보다 큽니다. 칸에 맞는 너비는 { $most } mm까지입니다
@@ -285,3 +303,31 @@ piece-too-wide = 말이 말판의 칸보다 큽니다. 칸에 맞는 너비는 {
     .screen-hint = 말을 줄이거나, ‘{ option-paper }’ 또는 ‘{ option-poster }’ 칸에서 말판을 키우세요
 piece-too-small = 이렇게 작은 말에 넣기에는 이름이 너무 깁니다: { $name }
     .hint = 말을 키우거나 이름을 줄이세요
+part-name = { $part ->
+        [board] 말판
+        [about] 윷놀이 이야기
+        [cards] 미션 카드
+        [pieces] 말
+        [sticks] 윷가락
+        [rules] 놀이 방법
+        [guide] 만드는 방법
+        [tally] 기록지
+        [score] 점수판
+        [teacher] 선생님용
+       *[other] { $part }
+    }
+only-prints-nothing = 고른 페이지 가운데 여기에 해당하는 것이 없습니다
+    .hint = 페이지를 더 고르세요. 세트를 함께 쓸 때 학급에는 자리 배치표만 있고, 세트는 ‘학급:탁자’로 고릅니다
+list-unreadable = 목록을 읽을 수 없습니다: { $why }
+    .hint = .xlsx 파일이나, 한 줄에 미션 하나씩 적은 텍스트 파일로 저장하세요
+list-has-formulas = 값이 저장되지 않은 수식이 있습니다
+    .hint = 스프레드시트에서 열어 계산식은 텍스트로 입력하고 다시 저장하세요
+missions-unheaded = 머리글이 없어서 열을 이렇게 읽었습니다: 미션 { $missions }, 칸 { $stations }, 정답 { $answers }
+    .hint = 확실하게 하려면 첫 줄에 미션, 칸, 정답이라는 머리글을 넣으세요
+missions-left-off = 말판에 빈 칸이 없어 넣지 못한 미션이 { $count }개 있습니다: { $missions }
+    .hint = 미션 카드(cards)에는 모두 인쇄됩니다
+answer-without-mission = 정답만 있고 미션이 없습니다
+    .hint = 미션을 적거나 그 줄을 지우세요
+cards-without-missions = 카드에 넣을 미션이 없습니다
+    .hint = --missions 옵션으로 파일을 주거나, --parts 목록에서 cards를 빼세요
+    .screen-hint = ‘{ option-station }’ 칸을 채우거나 미션 카드를 빼세요

@@ -125,6 +125,7 @@ column-role = { $role ->
         [given] 이름
         [all-given] 이름
         [family] 성
+        [mix] 고르게 섞을 값
         [member] 모둠원
         [leader] 모둠장
         [team] 모둠
@@ -252,6 +253,10 @@ no-group-yet = { $role ->
        *[name] 이름
     } 칸이 비어 있습니다
     .hint = 이 칸을 채우거나 그 열을 모두 비우세요
+no-pupils-to-group = 명단이 없어서 나눌 학생이 없습니다
+    .hint = 명단을 넣거나 이 항목을 빼세요
+no-such-pupil = 그런 학생이 없습니다: { $name }
+    .hint = 명단에 적힌 대로 이름을 쓰세요
 cell-private = { $role ->
         [team] 모둠
         [class] 반
@@ -284,6 +289,8 @@ team-like-class = 이 모둠({ $team })은 { $count }명이라서 반처럼 보�
 team-too-large = 이 모둠({ $team })은 인원 제한({ $limit }명)을 넘습니다
     .hint = --team-column 옵션으로 모둠 열을 고르세요
     .screen-hint = ‘{ option-team-column }’ 칸을 확인하세요
+team-all-absent = 이 모둠({ $team })은 모두 결석이라 자리가 비었습니다
+    .hint = 다른 학생을 옮겨 앉히거나, 결석생을 명단에서 지워 모둠을 새로 짜세요
 outvoted = 같은 모둠의 다른 행과 { $role ->
         [colour] 색
        *[emblem] 그림
@@ -319,3 +326,15 @@ read-layout = { $layout ->
     }
 read-encoding = { $source }: 인코딩을 추측했습니다({ $encoding }). 이 이름({ $name })이 깨져 보이면 --encoding 옵션을 쓰세요
     .screen = { $source }: 인코딩을 추측했습니다({ $encoding }). 이 이름({ $name })이 깨져 보이면 ‘{ option-encoding }’ 칸을 채우세요
+nothing-to-mix = 고르게 섞을 열이 없습니다: { $column }
+    .hint = 한 줄에 학생 한 명씩 적힌 명단에서, 이름이 아닌 열의 머리글이나 열 문자를 적으세요
+which-pupil = 이 이름({ $name })에 해당하는 학생이 여럿입니다: { $pupils }
+    .hint = ‘학급:이름’처럼 학급을 앞에 붙이고 이름을 다 쓰세요. 한 학급에 같은 이름이 둘이면 명단에서 구별해 적으세요
+apart-needs-two = 서로 다른 학생을 둘 이상 적어야 합니다: { $typed }
+    .hint = 이름 사이에 쉼표를 넣으세요
+cannot-keep-apart = 이 학생들을 모두 다른 모둠에 넣을 방법을 찾지 못했습니다
+    .hint = 모둠 인원을 줄이거나 조건을 줄이세요. 명단에 이미 정해진 모둠은 바꾸지 않습니다
+odd-team-spread = 함께 쓰는 세트에 자리가 없는 한 모둠의 학생을 나머지 { $teams }개 모둠에 나누어 넣었습니다
+    .hint = 일부 모둠의 인원이 늘었습니다. 이를 피하려면 탁자당 모둠 수를 늘리세요
+shared-kits-rename = 명단의 모둠은 그대로이지만, 이름과 색은 함께 쓰는 세트의 것을 따릅니다
+    .hint = 원래 이름과 색을 쓰려면 세트를 학급마다 따로 만드세요

@@ -56,17 +56,9 @@ summary-pages = { $load }: { $pages }쪽{ $sheets ->
 summary-scattered = { $load }. --split stock 옵션을 쓰면 파일을 따로 만듭니다
 summary-print = { $paper } 용지에 100%(실제 크기), 단면으로 인쇄하세요.
 summary-letter = 프린터 용지가 Letter이면 --paper letter 옵션을 붙이세요.
-part-name = { $part ->
-        [board] 말판
-        [pieces] 말
-        [sticks] 윷가락
-        [rules] 놀이 방법
-        [guide] 만드는 방법
-        [tally] 기록지
-        [score] 점수판
-        [teacher] 선생님용
-       *[other] { $part }
-    }
+summary-shared = { $classes }개 학급이 함께 쓸 { $kits }세트를 만들었습니다.
+summary-work = 준비할 것: 종이 { $sheets }장, 오리기 { $cuts }번, 접기 { $folds }번
+summary-length = { $teams }모둠이 하는 한 판은 보통 { $usual }번({ $usual_minutes }분), 길면 { $long }번({ $long_minutes }분) 던집니다. 한 번에 { $pace }초로 잡았습니다.
 
 ## Previewing colours
 

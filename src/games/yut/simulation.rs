@@ -1,0 +1,166 @@
+//! Playing the printed rules many times, to tell how long a game lasts.
+//!
+//! Each throw is used as it falls. A team captures if it can, and otherwise makes the move that
+//! leaves it least far to go. Where the rules have boxes to tick, the first is taken.
+
+use std::ops::Range;
+
+use fastrand::Rng;
+
+use super::options::{Backdo, Nak, Rethrows, Yut};
+use super::roads::{START, Station, links, onward};
+use super::throws::THROWS;
+use crate::games::lesson::GameLength;
+
+const GAMES: usize = 600;
+/// An assumption: the share of throws in which a stick lands off the mat.
+const NAK_CHANCE: f64 = 0.05;
+/// Beside the stations' own numbers.
+const WAITING: usize = 0;
+const HOME: usize = 30;
+
+#[derive(Clone, Copy)]
+struct Piece {
+    at: usize,
+    /// The station that it came from, if that is known.
+    from: Option<usize>,
+}
+
+const OFF: Piece = Piece { at: WAITING, from: None };
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fall {
+    Void,
+    Back,
+    Forward(usize),
+}
+
+pub(super) struct Simulation<'a> {
+    game: &'a Yut,
+    belly_up: f64,
+    /// By a piece's place: where each number of steps takes it, and the steps that it has to go.
+    ahead: Vec<Vec<usize>>,
+    /// The station before each, on the outside if there is a choice.
+    behind: Vec<usize>,
+}
+
+impl<'a> Simulation<'a> {
+    pub fn new(game: &'a Yut, belly_up: f64) -> Self {
+        let number = |station: Station| usize::from(station.0);
+        let ahead = |at: usize| match Station(at as u8) {
+            START => vec![HOME],
+            station => onward(if at == WAITING { START } else { station })
+                .map(number)
+                .chain([HOME])
+                .collect(),
+        };
+        let before = |to: Station| {
+            links().find(|link| link.to == to).map_or(WAITING, |link| number(link.from))
+        };
+        // A waiting piece is, as it were, on the start.
+        let behind = [START].into_iter().chain(Station::all()).map(before).collect();
+        Self {
+            game,
+            belly_up,
+            ahead: (WAITING..HOME).map(ahead).chain([Vec::new()]).collect(),
+            behind,
+        }
+    }
+
+    pub fn length(&self, teams: usize) -> GameLength {
+        let mut rng = Rng::with_seed(0);
+        let mut games: Vec<usize> = (0..GAMES).map(|_| self.play(teams, &mut rng)).collect();
+        games.sort_unstable();
+        GameLength { teams, usual: games[GAMES / 2], long: games[GAMES * 9 / 10] }
+    }
+
+    /// The throws of one whole game.
+    pub fn play(&self, teams: usize, rng: &mut Rng) -> usize {
+        let (mut pieces, mut throws) = (vec![OFF; teams * self.game.pieces], 0);
+        for team in (0..teams).cycle() {
+            let own = team * self.game.pieces..(team + 1) * self.game.pieces;
+            let (mut owed, mut in_a_row) = (1, 0);
+            while owed > 0 {
+                let fall = self.throw(rng);
+                in_a_row = if matches!(fall, Fall::Forward(4..)) { in_a_row + 1 } else { 0 };
+                let is_rethrown = in_a_row > 0
+                    && !matches!(self.game.rethrows, Rethrows::AtMost(most) if in_a_row > most);
+                let has_captured = self.make_best_move(&mut pieces, &own, fall);
+                (throws, owed) =
+                    (throws + 1, owed - 1 + usize::from(is_rethrown) + usize::from(has_captured));
+                if pieces[own.clone()].iter().all(|piece| piece.at == HOME) {
+                    return throws;
+                }
+            }
+        }
+        throws
+    }
+
+    fn throw(&self, rng: &mut Rng) -> Fall {
+        if self.game.nak != Nak::Count && rng.f64() < NAK_CHANCE {
+            return Fall::Void;
+        }
+        // The first stick has the mark.
+        let bellies: [bool; 4] = std::array::from_fn(|_| rng.f64() < self.belly_up);
+        match bellies.iter().filter(|belly| **belly).count() {
+            1 if bellies[0] && self.game.backdo != Backdo::Off => Fall::Back,
+            count => THROWS
+                .iter()
+                .find(|throw| throw.bellies == count)
+                .map_or(Fall::Void, |throw| Fall::Forward(throw.steps)),
+        }
+    }
+
+    /// Where a throw would take a piece, if it can move it.
+    fn moved(&self, piece: Piece, fall: Fall) -> Option<Piece> {
+        match fall {
+            _ if piece.at == HOME => None,
+            Fall::Void => None,
+            Fall::Back if piece.at == WAITING && self.game.backdo != Backdo::Last => None,
+            Fall::Back => {
+                Some(Piece { at: piece.from.unwrap_or(self.behind[piece.at]), from: None })
+            }
+            Fall::Forward(steps) => {
+                let place =
+                    |steps: usize| self.ahead[piece.at].get(steps - 1).copied().unwrap_or(HOME);
+                let from = if steps > 1 { place(steps - 1) } else { piece.at };
+                Some(Piece { at: place(steps), from: Some(from).filter(|&from| from != WAITING) })
+            }
+        }
+    }
+
+    /// Returns whether it captured.
+    fn make_best_move(&self, pieces: &mut [Piece], own: &Range<usize>, fall: Fall) -> bool {
+        let is_on_board = |at: usize| at != WAITING && at != HOME;
+        let to_go = |at: usize| self.ahead[at].len() as isize;
+        let ours =
+            |at: usize| pieces[own.clone()].iter().filter(|piece| piece.at == at).count() as isize;
+        let theirs =
+            |at: usize| pieces.iter().filter(|piece| piece.at == at).count() as isize - ours(at);
+        let worth = |&(index, to): &(usize, Piece)| {
+            let from = pieces[index].at;
+            let stack = if from == WAITING { 1 } else { ours(from) };
+            // Pieces that stack then share every throw.
+            let saved = if is_on_board(to.at) && ours(to.at) > 0 { to_go(to.at) } else { 0 };
+            (
+                is_on_board(to.at) && theirs(to.at) > 0,
+                (to_go(from) - to_go(to.at)) * stack + saved,
+                -to_go(from),
+            )
+        };
+        let moves = own.clone().filter_map(|index| Some((index, self.moved(pieces[index], fall)?)));
+        let Some((index, to)) = moves.max_by_key(worth) else { return false };
+        let (from, mut has_captured) = (pieces[index].at, false);
+        for (other, piece) in pieces.iter_mut().enumerate() {
+            let is_met = is_on_board(to.at) && piece.at == to.at;
+            if own.contains(&other)
+                && (other == index || is_met || (is_on_board(from) && piece.at == from))
+            {
+                *piece = to;
+            } else if is_met {
+                (*piece, has_captured) = (OFF, true);
+            }
+        }
+        has_captured
+    }
+}
