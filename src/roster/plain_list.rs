@@ -41,18 +41,21 @@ pub(crate) fn read_list(
 fn text_list(text: &str, is_heading: fn(&str) -> bool) -> Result<Grid, Finding> {
     let (text, declared) = plain_text(text);
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).take(200).collect();
-    let separates = |&separator: &u8| {
+    let parts_headings = |&separator: &u8| {
+        let headings =
+            |line: &str| line.split(char::from(separator)).filter(|cell| is_heading(cell)).count();
+        lines.iter().take(10).any(|line| headings(line) > 1)
+    };
+    let parts_lines = |&separator: &u8| {
         let sign = char::from(separator);
-        let is_headings =
-            |line: &&str| line.split(sign).filter(|cell| is_heading(cell)).count() > 1;
         let is_tight = |line: &&&str| {
             line.split(sign).skip(1).any(|cell| sign == '|' || !cell.starts_with(' '))
         };
-        let tight = lines.iter().filter(is_tight).count();
-        lines.iter().take(10).any(is_headings)
-            || tight * 2 > lines.len()
+        lines.iter().filter(is_tight).count() * 2 > lines.len()
             || (sign == '\t' && lines.iter().any(|line| line.trim().contains(sign)))
     };
-    let separator = declared.or_else(|| [b'\t', b';', b'|', b','].into_iter().find(separates));
+    let signs = || [b'\t', b';', b'|', b','].into_iter();
+    let separator =
+        declared.or_else(|| signs().find(parts_headings)).or_else(|| signs().find(parts_lines));
     text_grid(&text, separator.unwrap_or(UNSEPARATED))
 }

@@ -51,6 +51,7 @@ fn a_list_reads_the_same_however_it_is_saved() {
         book.save_to_buffer().unwrap(),
         EUC_KR.encode(&CLEAN.replace('\n', "\r\n")).0.into_owned(),
         "Tehtävä;Vastaus;Ruutu\n\n6×7;mul42\nHop, then sit;;23\n사과;apple;7".into(),
+        CLEAN.replace("then sit", "then\tsit").into(),
         "6×7\tmul42\t\nHop, then sit\t\t23\n사과\tapple\t7".into(),
     ];
     let clean = texts(CLEAN);

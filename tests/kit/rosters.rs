@@ -215,7 +215,8 @@ fn sheets_are_classes_or_teams_or_say_the_same_again() {
     let (oak, elm) = ("Name\nAnn Ash\nBo Birch\nCy Cedar", "Name\nDi Dale\nEd Elm\nFlo Fir");
     let all = format!("{oak}{}", &elm[4..]);
     let teamed = "Name,Team\nAnn Ash,1\nBo Birch,1\nCy Cedar,2";
-    let cases: [(&[(&str, &str)], Value, &str); 9] = [
+    type Sheets<'a> = &'a [(&'a str, &'a str)];
+    let cases: [(Sheets<'_>, Value, &str); 9] = [
         (&[("All", &all), ("Oak", oak), ("Elm", elm)], json!(null), "Elm:3 Oak:3"),
         (&[("Week 1", oak), ("Week 2", oak)], json!(null), ":3"),
         (&[("List", oak), ("Teams", teamed)], json!(null), ":3"),

@@ -3,9 +3,10 @@
 use super::{bracket, lesson_plan};
 use crate::base::geometry::{PT, Size};
 use crate::base::message::Key;
-use crate::draw::block::{Align, Block, CENTRE, TOP_LEFT};
+use crate::draw::block::{Align, Block, LEFT, TOP_LEFT};
 use crate::draw::context::Context;
 use crate::draw::scale;
+use crate::draw::scene::Drawing;
 use crate::draw::theme::Tone;
 use crate::games::game::Game;
 use crate::games::lesson::{Lesson, Workload};
@@ -23,6 +24,8 @@ const GAPS: Gaps = Gaps::fixed(2.0);
 const NAME_POINTS: [f64; 8] = [40.0, 32.0, 27.0, 23.0, 20.0, 17.0, 14.0, 12.0];
 /// The column for a table's number.
 const NUMBER: f64 = 15.0;
+/// Inside a team's plate, and beside it.
+const RIM: f64 = 1.5;
 /// A very large team goes on in a further block, so that no block outgrows a page.
 const NAMES_PER_BLOCK: usize = 24;
 
@@ -80,7 +83,8 @@ fn sheets(
 
 /// One table's number, and its teams side by side.
 fn table(cx: Context<'_>, kit: &Kit, width: f64, points: f64) -> Vec<Block> {
-    let column = (width - NUMBER - 2.0) / kit.teams.len() as f64;
+    let column = (width - NUMBER) / kit.teams.len() as f64 - RIM;
+    let inside = column - 2.0 * RIM;
     let (medallion, style) = ((points * 0.3).clamp(5.0, 9.0).round(), cx.body(points).bold());
     // A side that is one player already bears that player's name.
     let is_player = |team: &Team| team.members == [team.name.as_str()];
@@ -93,14 +97,13 @@ fn table(cx: Context<'_>, kit: &Kit, width: f64, points: f64) -> Vec<Block> {
         let name = team.name_in(
             &cx,
             title,
-            Size::new(column - medallion - 4.0, medallion.max(title.line_height())),
+            Size::new(inside - medallion - 2.0, medallion.max(title.line_height())),
         );
         let head = Block::row([team.look.medallion(&cx, medallion), name], 2.0, Align::Centre);
         let names = names.iter().filter(|_| !is_player(team));
-        let names = names.map(|name| cx.text.fit(name, style, (column - 3.0, style.line_height())));
-        let names = rows_of(names.collect(), column - 3.0, points * 0.28);
-        let whole = Block::column([head].into_iter().chain(names), 0.5, Align::Start);
-        whole.boxed((column, whole.size.height), TOP_LEFT)
+        let names = names.map(|name| cx.text.fit(name, style, (inside, style.line_height())));
+        let names = rows_of(names.collect(), inside, points * 0.2);
+        Block::column([head].into_iter().chain(names), 0.5, Align::Start)
     };
     let names: Vec<Vec<&str>> = kit.teams.iter().map(|team| team.member_names(&cx)).collect();
     let blocks = names.iter().map(|names| names.len().div_ceil(NAMES_PER_BLOCK)).max().unwrap_or(0);
@@ -108,12 +111,27 @@ fn table(cx: Context<'_>, kit: &Kit, width: f64, points: f64) -> Vec<Block> {
         let teams = kit.teams.iter().zip(&names).map(|(each, names)| {
             team(each, names.chunks(NAMES_PER_BLOCK).nth(index).unwrap_or_default())
         });
-        let teams = Block::row(teams, 0.0, Align::Start);
+        let teams: Vec<Block> = teams.collect();
+        let tallest = teams.iter().map(|team| team.size.height).fold(0.0, f64::max);
+        let plates = teams.iter().map(|team| plate(cx, team, Size::new(column, tallest + 1.0)));
+        let teams = Block::row(plates, RIM, Align::Start);
         let number = table_number(cx, kit.table, teams.size.height);
         let row = Block::row([number, teams], 0.0, Align::Centre);
-        cx.panel(&row, (width, row.size.height + 2.6), CENTRE)
+        cx.panel(&row, (width, row.size.height + 1.6), LEFT)
     };
     (0..blocks.max(1)).map(block).collect()
+}
+
+/// Spacing alone does not show where one team's names end and the next team's begin.
+fn plate(cx: Context<'_>, team: &Block, size: Size) -> Block {
+    let mut drawing = Drawing::new();
+    drawing.paint(
+        size.to_rect().to_rounded_rect(1.6),
+        cx.ink.wash(Tone::Paper),
+        cx.ink.stroke(Tone::Rule, 0.25),
+    );
+    drawing.put(team, (RIM, 0.7), TOP_LEFT);
+    Block::new(size, drawing)
 }
 
 fn table_number(cx: Context<'_>, table: usize, height: f64) -> Block {

@@ -3,7 +3,7 @@
 use super::face::Face;
 use super::options::Yut;
 use super::sizes::{PIECE_WIDTH, piece};
-use super::team_card::TeamCard;
+use super::team_card::{Strip, TeamCard};
 use crate::base::finding::{Finding, finding};
 use crate::base::geometry::{Affine, Size};
 use crate::base::message::Key;
@@ -47,7 +47,7 @@ impl Arrangement {
             size,
             footprint: tent.footprint(),
             pieces: 4,
-            has_strip: true,
+            strip: Strip::Tag,
         });
         let beside = |rows: usize| {
             let across = count.div_ceil(rows);
@@ -106,8 +106,16 @@ pub(super) fn sheets(game: &Yut, setup: &Setup, frame: Frame<'_>, kit: &Kit) -> 
     let arrangement = Arrangement::new(width, numbers.len(), room, setup.most_teams == 2);
     let mut blocks = Vec::new();
     for team in &kit.teams {
-        let card = TeamCard { pieces: game.pieces, has_strip: setup.is_batch, ..arrangement.card }
-            .draw(cx, team, tag.as_ref(), setup.members);
+        let strip = match tag {
+            _ if setup.members && !team.members.is_empty() => Strip::TagAndMembers,
+            Some(_) => Strip::Tag,
+            None => Strip::Nothing,
+        };
+        let card = TeamCard { pieces: game.pieces, strip, ..arrangement.card }.draw(
+            cx,
+            team,
+            tag.as_ref(),
+        );
         blocks.extend(arrangement.blocks(
             card,
             &cards(&cx, width, team, tag.as_ref(), &numbers)?,

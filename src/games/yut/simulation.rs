@@ -133,17 +133,18 @@ impl<'a> Simulation<'a> {
     fn make_best_move(&self, pieces: &mut [Piece], own: &Range<usize>, fall: Fall) -> bool {
         let is_on_board = |at: usize| at != WAITING && at != HOME;
         let to_go = |at: usize| self.ahead[at].len() as isize;
-        let ours =
-            |at: usize| pieces[own.clone()].iter().filter(|piece| piece.at == at).count() as isize;
-        let theirs =
-            |at: usize| pieces.iter().filter(|piece| piece.at == at).count() as isize - ours(at);
+        let (mut ours, mut theirs) = ([0u8; HOME + 1], [false; HOME + 1]);
+        pieces[own.clone()].iter().for_each(|piece| ours[piece.at] += 1);
+        for others in [&pieces[..own.start], &pieces[own.end..]] {
+            others.iter().for_each(|piece| theirs[piece.at] = true);
+        }
         let worth = |&(index, to): &(usize, Piece)| {
             let from = pieces[index].at;
-            let stack = if from == WAITING { 1 } else { ours(from) };
+            let stack = if from == WAITING { 1 } else { isize::from(ours[from]) };
             // Pieces that stack then share every throw.
-            let saved = if is_on_board(to.at) && ours(to.at) > 0 { to_go(to.at) } else { 0 };
+            let saved = if is_on_board(to.at) && ours[to.at] > 0 { to_go(to.at) } else { 0 };
             (
-                is_on_board(to.at) && theirs(to.at) > 0,
+                is_on_board(to.at) && theirs[to.at],
                 (to_go(from) - to_go(to.at)) * stack + saved,
                 -to_go(from),
             )

@@ -27,8 +27,15 @@ pub(super) struct TeamCard {
     /// Of a standing piece.
     pub footprint: Size,
     pub pieces: usize,
-    /// Whether a strip is kept under the rooms, for the members or a tag.
-    pub has_strip: bool,
+    pub strip: Strip,
+}
+
+/// What is written under the rooms.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Strip {
+    Nothing,
+    Tag,
+    TagAndMembers,
 }
 
 impl TeamCard {
@@ -51,7 +58,11 @@ impl TeamCard {
     fn storeys(self) -> [Rect; 3] {
         let least = Self::least_sizes(self.footprint)[usize::from(!self.is_wide())];
         let (inner, spare) = (self.size.to_rect().inset(-PADDING), self.size.height - least.height);
-        let strip = if self.has_strip { MEMBERS + spare * 0.3 } else { 1.0 };
+        let strip = match self.strip {
+            Strip::Nothing => 1.0,
+            Strip::Tag => MEMBERS,
+            Strip::TagAndMembers => MEMBERS + spare * 0.3,
+        };
         let (eaves, sill) = (inner.y0 + ROOF + spare * 0.2, inner.y1 - strip);
         [
             Rect { y1: eaves, ..inner },
@@ -144,13 +155,7 @@ impl TeamCard {
         drawing
     }
 
-    pub fn draw(
-        self,
-        cx: Context<'_>,
-        team: &Team,
-        tag: Option<&Block>,
-        has_members: bool,
-    ) -> Block {
+    pub fn draw(self, cx: Context<'_>, team: &Team, tag: Option<&Block>) -> Block {
         let [roof, _, strip] = self.storeys();
         let mut drawing = Drawing::sharing(cx.worded_art(self, |cx, card| card.furnished(cx)));
         drawing.append(Drawing::sharing(cx.art((self, &team.look), |cx, (card, look)| {
@@ -173,7 +178,7 @@ impl TeamCard {
         );
         let tagged =
             tag.map_or(0.0, |tag| drawing.put(tag, (strip.x0, strip.y1 - 1.0), LEFT).width() + 2.0);
-        if has_members && !team.members.is_empty() {
+        if self.strip == Strip::TagAndMembers {
             let style = cx.body((strip.height() * 1.9).min(scale::NAME).round()).tight().centred();
             let room = strip.size() + Size::new(-2.0 * tagged, 0.4);
             drawing.put(&team.members_in(&cx, style, room), strip.center() + (0.0, 0.7), CENTRE);

@@ -53,7 +53,8 @@ pub(super) fn name_by_captions(blocks: &mut [BlockReading], titles: &[Titles]) {
 pub(super) fn doubt_seams(blocks: &mut [BlockReading], rows: &[GridRow]) {
     blocks.iter_mut().for_each(classes_from_school_numbers);
     let rank = |number: usize| rows.partition_point(|row| row.number < number);
-    let mut groups: BTreeMap<(&str, &str), Vec<(usize, &Entry, &PupilName)>> = BTreeMap::new();
+    type Member<'a> = (usize, &'a Entry, &'a PupilName);
+    let mut groups: BTreeMap<(&str, &str), Vec<Member<'_>>> = BTreeMap::new();
     for (index, block) in blocks.iter().enumerate() {
         block.pupils().for_each(|(entry, name)| {
             groups.entry((&entry.class, &entry.team)).or_default().push((index, entry, name))
