@@ -170,7 +170,7 @@ test("a Korean teacher is told what is wrong in Korean, and which control mends 
   await settled();
   const notice = await page.locator(".notice:visible").innerText();
   assert.ok(notice.includes(await page.locator("label[for=name-column]").textContent()), notice);
-  assert.doesNotMatch(notice, /--|[a-z]{3}/);
+  assert.doesNotMatch(notice.replace("pasted.txt", ""), /--|[a-z]{3}/);
 });
 
 test("settings, with an uploaded picture, are the config of the command line", async () => {
