@@ -16,6 +16,7 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+#![cfg_attr(not(feature = "server"), allow(dead_code, reason = "some is for the front ends alone"))]
 
 // Each folder uses only those above it. docs/architecture.md gives the tour.
 mod base;

@@ -95,12 +95,10 @@ pub(crate) fn cause(error: &io::Error) -> Message {
 pub(crate) struct Failure {
     pub findings: Vec<Finding>,
     /// The machine failed, as with a full disk, and not the input.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "it picks the exit status"))]
     pub of_system: bool,
 }
 
 impl Failure {
-    #[cfg(feature = "cli")]
     pub fn of_system(finding: Finding) -> Self {
         Self { findings: vec![finding], of_system: true }
     }

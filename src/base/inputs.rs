@@ -22,7 +22,6 @@ impl Inputs {
         Ok(bytes)
     }
 
-    #[cfg(feature = "cli")]
     pub fn has_read(&self, path: &Path) -> bool {
         !self.read.is_empty() && self.host.identify(path).is_some_and(|id| self.read.contains(&id))
     }

@@ -17,7 +17,6 @@ pub(crate) fn contain<T>(parse: impl FnOnce() -> T) -> Option<T> {
 }
 
 /// Keeps the panics that [`contain`] turns into errors off the terminal.
-#[cfg(feature = "cli")]
 pub(crate) fn silence_contained_panics() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {

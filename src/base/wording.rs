@@ -72,7 +72,6 @@ impl Wording {
         self
     }
 
-    #[cfg(feature = "server")]
     pub fn source(&self, lang: Lang) -> &'static str {
         self.sources[lang as usize]
     }

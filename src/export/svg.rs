@@ -25,7 +25,6 @@ pub(super) fn write(page: &Page, title: &str, export: &Export) -> String {
 }
 
 /// A whole page as SVG, for the screen.
-#[cfg(feature = "server")]
 pub(crate) fn whole_page(page: &Page) -> String {
     write(page, "", &Export { format: Format::Svg, dpi: 0, layers: Layer::ALL.to_vec() })
 }

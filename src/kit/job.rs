@@ -14,7 +14,7 @@ use super::{files, pages};
 use crate::base::finding::{Failure, Finding, Findings, finding};
 use crate::base::inputs::Inputs;
 use crate::base::message::Message;
-use crate::games::lesson::GameLength;
+use crate::games::lesson::{GameLength, Workload};
 use crate::options::values::Values;
 use crate::paper::sheet::size::Paper;
 use crate::roster::reading::Reading;
@@ -24,16 +24,12 @@ use crate::teams::team::Kit;
 pub(crate) struct Job {
     pub tables: Tables,
     /// For each number of teams at a table.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the summary gives them"))]
     pub lengths: Vec<GameLength>,
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "a batch's summary says more"))]
     pub is_batch: bool,
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the summary names it"))]
     pub paper: Paper,
     pub printout: Printout,
     pub warnings: Vec<Finding>,
     /// What was read from each roster.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the front ends show it"))]
     pub understood: Vec<Message>,
 }
 
@@ -57,8 +53,7 @@ impl Job {
     }
 
     /// Of all that is printed.
-    #[cfg(feature = "cli")]
-    pub fn workload(&self) -> crate::games::lesson::Workload {
+    pub fn workload(&self) -> Workload {
         pages::workload(&self.printout.pages)
     }
 

@@ -1,9 +1,7 @@
 //! A request checked and carried out: its kits, their pages, their files and the report.
 
 pub(crate) mod batch;
-#[cfg(feature = "cli")]
 pub(crate) mod colour_sheet;
-#[cfg(feature = "cli")]
 pub(crate) mod colours;
 pub(crate) mod destination;
 pub(crate) mod files;

@@ -41,7 +41,6 @@ impl Shell {
 }
 
 /// The command that makes the same thing.
-#[cfg(feature = "server")]
 pub(crate) fn command_line(
     values: &Values,
     is_batch: bool,

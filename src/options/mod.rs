@@ -2,10 +2,8 @@
 
 pub(crate) mod check;
 pub(crate) mod check_teams;
-#[cfg(feature = "cli")]
 pub(crate) mod command;
 pub(crate) mod config;
-#[cfg(feature = "cli")]
 pub(crate) mod save;
 pub(crate) mod spec;
 pub(crate) mod team;

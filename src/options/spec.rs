@@ -70,7 +70,6 @@ choice! {
 }
 
 #[derive(Debug, Clone, Copy)]
-#[cfg_attr(not(feature = "server"), allow(dead_code, reason = "some is only for the front ends"))]
 pub(crate) struct Spec {
     pub name: &'static str,
     pub short: Option<char>,
@@ -86,7 +85,6 @@ pub(crate) struct Spec {
 
 /// Options that are listed together.
 pub(crate) struct OptionGroup {
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "it heads the help"))]
     pub heading: &'static str,
     pub specs: &'static [&'static Spec],
 }

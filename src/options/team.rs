@@ -1,6 +1,5 @@
 //! Teams as they are typed.
 
-#[cfg(feature = "cli")]
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -39,7 +38,6 @@ impl From<String> for TeamOption {
 
 impl TeamOption {
     /// As `--team` takes it.
-    #[cfg(feature = "cli")]
     pub fn flag(&self) -> String {
         // A space keeps a final backslash from escaping the colon, and is trimmed from the name.
         let name = self.name.replace(':', "\\:") + if self.name.ends_with('\\') { " " } else { "" };
@@ -76,7 +74,6 @@ impl TeamOption {
     }
 
     /// Passes the emblem through `change`, if it names a file.
-    #[cfg(feature = "cli")]
     pub fn change_path(&mut self, change: impl Fn(&Path) -> PathBuf) {
         if Emblem::is_path(&self.emblem) {
             self.emblem = change(Path::new(self.emblem.trim())).to_string_lossy().into_owned();

@@ -60,14 +60,12 @@ impl Values {
     }
 
     /// These options, and the config's wherever these are silent.
-    #[cfg(feature = "cli")]
     pub fn over(self, mut config: Self) -> Self {
         config.0.extend(self.0);
         config
     }
 
     /// Passes every file's name through `change`.
-    #[cfg(feature = "cli")]
     pub fn change_paths(&mut self, change: impl Fn(&Path) -> PathBuf) {
         for (_, given) in self.0.values_mut() {
             match given {

@@ -68,7 +68,6 @@ impl Reason {
 }
 
 #[derive(Debug)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some is only for `yutkit roster`"))]
 pub(crate) struct RowReading {
     pub number: usize,
     pub role: RowRole,
@@ -78,7 +77,6 @@ pub(crate) struct RowReading {
 }
 
 #[derive(Debug)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some is only for `yutkit roster`"))]
 pub(crate) struct ColumnReading {
     pub index: usize,
     /// Only where it is certain to be a heading, and not a pupil's private cell.
@@ -109,7 +107,6 @@ pub(crate) struct Entry {
 
 /// One list, or a sheet that has none.
 #[derive(Debug, Default)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some is only for `yutkit roster`"))]
 pub(crate) struct BlockReading {
     /// Which of the rosters it is in.
     pub file: usize,

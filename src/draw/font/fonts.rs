@@ -33,7 +33,6 @@ static SCRIPTS: [[Bundled; 2]; 4] = [
 static HANJA: Bundled = bundled!("NotoSansKR_400Regular.ttf");
 pub(crate) static EMOJI: Bundled = bundled!("NotoEmoji_500Medium.ttf");
 
-#[cfg(feature = "cli")]
 macro_rules! licences {
     ($($name:literal in $file:literal,)*) => {
         [$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/fonts/", $file)))),*]
@@ -41,7 +40,6 @@ macro_rules! licences {
 }
 
 /// Each bundled family, with its licence.
-#[cfg(feature = "cli")]
 pub(crate) const LICENCES: [(&str, &str); 7] = licences! {
     "Pretendard" in "Pretendard-LICENSE.txt",
     "Noto Sans KR" in "NotoSansKR-LICENSE.txt",

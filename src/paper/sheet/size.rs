@@ -42,7 +42,6 @@ impl Area {
 }
 
 impl Paper {
-    #[cfg(feature = "cli")]
     pub fn name(self) -> &'static str {
         ["A4", "Letter", "B4", "A3"][self as usize]
     }
