@@ -25,8 +25,11 @@ impl Plan {
         // A square's junctions are its outermost marks. A ring's stand in its empty corners.
         let outermost = if form == Form::Square { junction_radius } else { station_radius() };
         let plan = Self { form, reach: side / 2.0 - outermost - 0.3, junction_radius };
-        let is_clear = |a| Station::all().all(|b| a == b || plan.gap(a, b) >= LEAST_ROAD);
-        Station::all().all(is_clear).then_some(plan)
+        let circles: Vec<Circle> = Station::all().map(|station| plan.circle(station)).collect();
+        let is_clear = |(index, a): (usize, &Circle)| {
+            circles[..index].iter().all(|b| between(*a, *b) >= LEAST_ROAD)
+        };
+        circles.iter().enumerate().all(is_clear).then_some(plan)
     }
 
     pub fn circle(&self, station: Station) -> Circle {
@@ -36,7 +39,10 @@ impl Plan {
 
     /// From rim to rim.
     pub fn gap(&self, a: Station, b: Station) -> f64 {
-        let (a, b) = (self.circle(a), self.circle(b));
-        a.center.distance(b.center) - a.radius - b.radius
+        between(self.circle(a), self.circle(b))
     }
+}
+
+fn between(a: Circle, b: Circle) -> f64 {
+    a.center.distance(b.center) - a.radius - b.radius
 }

@@ -78,6 +78,7 @@ struct List<'a> {
     /// What the titles say, down to the last one between the rows.
     titles: Titles,
     block: BlockReading,
+    has_pupils: bool,
     leaders: HashSet<usize>,
     last_row: usize,
     last_class: String,
@@ -104,6 +105,7 @@ impl<'a> List<'a> {
             classes,
             teams,
             titles,
+            has_pupils: block.has_pupils(),
             block,
             leaders: HashSet::new(),
             last_row: 0,
@@ -156,6 +158,7 @@ impl<'a> List<'a> {
             if let Some(Mention { name, number, .. }) =
                 candidate.admit(&self.names.style, &mut self.block)
             {
+                self.has_pupils = true;
                 self.leaders.extend(is_leader.then_some(self.block.entries.len()));
                 self.block.entries.push(Entry {
                     number: entry.number.or(number),
@@ -301,7 +304,7 @@ impl<'a> List<'a> {
             is_plain_name(text)
                 && (is_between_rows || (style.is_distinctive() && style.fits(&Mention::read(text))))
         };
-        let is_among_pupils = entry.seat.is_none() && self.block.has_pupils();
+        let is_among_pupils = entry.seat.is_none() && self.has_pupils;
         let reason: Reason = if is_a_team && row.hidden {
             finding!("row-hidden").into()
         } else if is_a_team && cells().any(|(column, _)| row.is_struck(column)) {
