@@ -4,5 +4,8 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["templates/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: [".ci/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: [".ci/**/*.js", "benches/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -95,6 +95,15 @@ class OutsideReaders(unittest.TestCase):
             for words in ("똠뷁 3x4", "靑龍", "놀이 방법"):
                 self.assertIn(words, text)
 
+    def test_the_rules_have_a_bookmark_in_each_language(self) -> None:
+        self.yutkit("make", "--lang", "ko,en,fi", "--parts", "board,rules", "-o", "kit.pdf")
+        self.run_here("qpdf", "--check", "kit.pdf")
+        outline = self.run_here("mutool", "show", "kit.pdf", "outline")
+        self.assertEqual(
+            re.findall(r'"(.+)"\s+#(?:page=)?(\d)', outline),
+            [("말판", "1"), ("놀이 방법", "2"), ("How to play", "3"), ("Peliohjeet", "4")],
+        )
+
     def test_names_in_other_scripts_can_be_copied(self) -> None:
         # In these, one glyph serves several letters, or a letter is drawn out of its order.
         names = ("بنت ثابت", "سلام", "נועה כהן", "किरण शर्मा", "น้ำใจ")

@@ -14,7 +14,7 @@
 //! # Ok::<(), yutkit::Error>(())
 //! ```
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 #![warn(missing_docs)]
 #![cfg_attr(not(feature = "server"), allow(dead_code, reason = "some is for the front ends alone"))]
 

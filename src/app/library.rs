@@ -86,9 +86,9 @@ fn finish(job: Result<Job, Failure>, options: &Options) -> Result<Output, Error>
     let audience = Audience::program(asked_lang(&options.0));
     let output = job.and_then(|job| {
         let encode = |file: &PlannedFile| {
-            Ok(OutputFile { path: file.path.clone(), bytes: job.printout.encode(file)? })
+            Ok(OutputFile { path: file.path.clone(), bytes: job.printout.encode(file, &())? })
         };
-        let files = job.printout.each_file().map(encode).collect::<Result<_, Finding>>()?;
+        let files = job.printout.each_file(&()).map(encode).collect::<Result<_, Finding>>()?;
         Ok(Output {
             files,
             report: job.report(audience),

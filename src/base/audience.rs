@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::choice::Choice;
 use super::finding::{Finding, Place};
 use super::message::{Message, message};
 use super::typed::quote;
@@ -41,6 +42,11 @@ impl Audience {
     /// A program, which gets English unless it asks for another language.
     pub fn program(asked: Option<Lang>) -> Self {
         Self { lang: asked.unwrap_or(Lang::En), on_screen: false }
+    }
+
+    /// The make screen, which names its language.
+    pub fn of_screen(lang: &str) -> Self {
+        Self { on_screen: true, ..Self::program(Lang::from_word(lang)) }
     }
 
     /// The first of a message's `variants` that the wording has.

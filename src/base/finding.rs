@@ -54,6 +54,14 @@ impl Finding {
         self.at(Place::Option(name)).beside(name)
     }
 
+    pub fn is_in_file(&self, file: &str) -> bool {
+        self.places.iter().any(|place| match place {
+            Place::Option(_) => false,
+            Place::Named(name) => name == file,
+            Place::Said(message) => message.names_file(file),
+        })
+    }
+
     /// Offers the known word that `typed` most resembles, if any is near.
     pub fn suggesting<'a>(self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         Self { suggestion: nearest(typed, known).map(Into::into), ..self }
@@ -80,7 +88,11 @@ impl From<&Self> for Place {
 
 /// Why the system refused something. Its own words are English, so they are the last resort.
 pub(crate) fn cause(error: &io::Error) -> Message {
+    const SHARING_VIOLATION: i32 = 32;
     match error.kind() {
+        _ if cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION) => {
+            message!("cause-in-use")
+        }
         ErrorKind::NotFound => message!("cause-not-found"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => message!("cause-denied"),
         ErrorKind::IsADirectory => message!("cause-is-folder"),

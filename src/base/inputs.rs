@@ -18,8 +18,13 @@ impl Inputs {
 
     pub fn read(&mut self, path: &Path, limit: u64) -> Result<Vec<u8>, Finding> {
         let bytes = self.host.read(path, limit)?;
-        self.read.extend(self.host.identify(path));
+        self.note(path);
         Ok(bytes)
+    }
+
+    /// For a file that is read some other way.
+    pub fn note(&mut self, path: &Path) {
+        self.read.extend(self.host.identify(path));
     }
 
     pub fn has_read(&self, path: &Path) -> bool {

@@ -11,6 +11,8 @@ pub(crate) const FILE_BYTES: u64 = 20_000_000;
 /// A font or picture: collections of CJK faces run to tens of megabytes.
 pub(crate) const MEDIA_BYTES: u64 = 100_000_000;
 pub(crate) const UNZIPPED_BYTES: u64 = 200_000_000;
+/// The files of one download, which a browser must hold in memory.
+pub(crate) const ZIP_BYTES: u64 = 500_000_000;
 pub(crate) const ROWS: usize = 100_000;
 /// In one roster, counting the empty ones between those that are used.
 pub(crate) const CELLS: u64 = 4_000_000;

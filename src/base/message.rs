@@ -32,6 +32,17 @@ macro_rules! message {
 }
 pub(crate) use message;
 
+impl Message {
+    /// Whether it, or a phrase inside it, has this `file`.
+    pub fn names_file(&self, file: &str) -> bool {
+        self.args.iter().any(|(blank, arg)| match arg {
+            Arg::Text(text) => *blank == "file" && text == file,
+            Arg::Count(_) => false,
+            Arg::Phrases(inner) => inner.iter().any(|phrase| phrase.names_file(file)),
+        })
+    }
+}
+
 impl From<Key> for Message {
     fn from(Key(id): Key) -> Self {
         Self { id, args: Vec::new() }

@@ -2,6 +2,7 @@
 
 pub(crate) mod audience;
 pub(crate) mod cache;
+pub(crate) mod chance;
 pub(crate) mod choice;
 pub(crate) mod computer;
 pub(crate) mod finding;
@@ -12,6 +13,7 @@ pub(crate) mod inputs;
 pub(crate) mod limits;
 pub(crate) mod message;
 pub(crate) mod panics;
+pub(crate) mod progress;
 #[cfg(test)]
 pub(crate) mod seeded;
 #[cfg(feature = "system-fonts")]

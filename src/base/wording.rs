@@ -40,13 +40,17 @@ const LANGUAGES: usize = Lang::ALL.len();
 
 impl Lang {
     /// The first of the user's languages that we have, or else English.
-    pub fn of(host: &dyn Host) -> Self {
+    pub fn among(locales: &[String]) -> Self {
         let ours = |locale: &String| match locale.split(['-', '_']).next()? {
             // Scripts set these to have no translation.
             "C" | "POSIX" => Some(Self::En),
             code => Self::from_word(code),
         };
-        host.locales().iter().find_map(ours).unwrap_or(Self::En)
+        locales.iter().find_map(ours).unwrap_or(Self::En)
+    }
+
+    pub fn of(host: &dyn Host) -> Self {
+        Self::among(&host.locales())
     }
 }
 

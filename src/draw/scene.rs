@@ -117,6 +117,14 @@ pub(crate) struct Page {
     pub size: Size,
     pub drawing: Drawing,
     pub bookmark: Option<String>,
+    /// A BCP 47 tag, where it is not the document's.
+    pub language: Option<&'static str>,
+}
+
+impl Page {
+    pub fn new(size: Size, drawing: Drawing) -> Self {
+        Self { size, drawing, bookmark: None, language: None }
+    }
 }
 
 pub(crate) struct Document<'a> {
@@ -204,6 +212,18 @@ impl Drawing {
             _ => {}
         });
         found
+    }
+
+    pub fn without_lines(&self, unwanted: &[Line]) -> Self {
+        let kept = |item: &Item| match item {
+            Item::Line(line, _) if unwanted.contains(line) => None,
+            Item::Group(group) => {
+                let content = group.content.without_lines(unwanted).into();
+                Some(Item::Group(Group { content, ..group.clone() }))
+            }
+            _ => Some(item.clone()),
+        };
+        Self { items: self.items.iter().filter_map(kept).collect() }
     }
 
     /// The same drawing with every colour, pictures included, passed through `change`.

@@ -33,6 +33,8 @@ pub(crate) struct Export {
     pub format: Format,
     pub dpi: u32,
     pub layers: Vec<Layer>,
+    /// The art is a picture of the parts alone, with a bleed, on a clear ground.
+    pub is_for_cutter: bool,
 }
 
 impl Export {

@@ -1,5 +1,6 @@
 //! Scene to bytes. An exporter knows no game and no language.
 
+pub(crate) mod bleed;
 pub(crate) mod dxf;
 pub(crate) mod format;
 pub(crate) mod pdf;

@@ -7,12 +7,13 @@ use tiny_skia::{
     PixmapPaint, StrokeDash, Transform,
 };
 
-use super::format::failed;
+use super::bleed::{BLEED, spread};
+use super::format::{Export, failed};
 use crate::base::finding::{Finding, finding};
-use crate::base::geometry::{Affine, BezPath, PathEl, Rect, Shape, Size, shift, zoom_of};
+use crate::base::geometry::{Affine, BezPath, PathEl, Rect, Shape, Size, contours, shift, zoom_of};
 use crate::base::limits;
 use crate::colour::rgb::Colour;
-use crate::draw::scene::{Drawing, Item, Page, Stroke};
+use crate::draw::scene::{Drawing, Item, Line, Page, Stroke};
 
 const MM_PER_INCH: f64 = 25.4;
 
@@ -40,11 +41,21 @@ pub(crate) fn check_png_size(paper: Size, dpi: u32) -> Result<(), Finding> {
     ))
 }
 
-pub(super) fn write(page: &Page, dpi: u32) -> Result<Vec<u8>, Finding> {
-    let (width, height) = pixels(page.size, dpi);
+pub(super) fn write(page: &Page, export: &Export) -> Result<Vec<u8>, Finding> {
+    let ((width, height), dpi) = (pixels(page.size, export.dpi), export.dpi);
     let mut canvas = Pixmap::new(width, height).ok_or_else(|| failed("PNG", "it has no size"))?;
+    let scale = Affine::scale(f64::from(dpi) / MM_PER_INCH);
+    let encode = |bytes: &[u8], channels: ColorType| {
+        encoded(bytes, channels, (width, height), dpi).map_err(|error| failed("PNG", error))
+    };
     canvas.fill(Color::WHITE);
-    draw(&mut canvas, &page.drawing, Affine::scale(f64::from(dpi) / MM_PER_INCH));
+    if export.is_for_cutter {
+        // A printed cut line would show wherever the blade missed it.
+        draw(&mut canvas, &page.drawing.without_lines(&[Line::Cut]), scale);
+        keep_parts(&mut canvas, &page.drawing, scale);
+        return encode(canvas.data(), ColorType::Rgba);
+    }
+    draw(&mut canvas, &page.drawing, scale);
 
     // Paper is opaque, so the alpha channel is squeezed out in place.
     let mut rgb = canvas.take();
@@ -52,13 +63,45 @@ pub(super) fn write(page: &Page, dpi: u32) -> Result<Vec<u8>, Finding> {
     for pixel in 0..count {
         rgb.copy_within(pixel * 4..pixel * 4 + 3, pixel * 3);
     }
-    encoded(&rgb[..count * 3], (width, height), dpi).map_err(|error| failed("PNG", error))
+    encode(&rgb[..count * 3], ColorType::Rgb)
 }
 
-fn encoded(rgb: &[u8], (width, height): (u32, u32), dpi: u32) -> Result<Vec<u8>, EncodingError> {
+/// Clears all but what is cut out, and its bleed.
+fn keep_parts(canvas: &mut Pixmap, drawing: &Drawing, scale: Affine) -> Option<()> {
+    let cuts = drawing.lines(Line::Cut);
+    let outlines =
+        cuts.iter().flat_map(contours).filter(|cut| cut.last() == Some(&PathEl::ClosePath));
+    let blank = Mask::new(canvas.width(), canvas.height())?;
+    let [mut kept, mut rim, mut reached] = [blank.clone(), blank.clone(), blank];
+    for outline in outlines {
+        let outline = skia_path(&(scale * BezPath::from_vec(outline.into())))?;
+        let along = |pixels: f64| {
+            let (width, line_join) = (2.0 * pixels as f32, LineJoin::Round);
+            outline.stroke(&tiny_skia::Stroke { width, line_join, ..Default::default() }, 1.0)
+        };
+        let cover = |mask: &mut Mask, path: &tiny_skia::Path| {
+            mask.fill_path(path, FillRule::Winding, false, Transform::identity());
+        };
+        cover(&mut kept, &outline);
+        // The pixels on the cut itself are blended with the paper.
+        cover(&mut rim, &along(1.5)?);
+        cover(&mut reached, &along((BLEED * zoom_of(scale)).max(1.5))?);
+    }
+    kept.data_mut().iter_mut().zip(rim.data()).for_each(|(kept, rim)| *kept &= !rim);
+    let width = canvas.width() as usize;
+    spread(canvas.data_mut(), width, kept.data(), reached.data());
+    Some(())
+}
+
+fn encoded(
+    pixels: &[u8],
+    channels: ColorType,
+    (width, height): (u32, u32),
+    dpi: u32,
+) -> Result<Vec<u8>, EncodingError> {
     let mut bytes = Vec::new();
     let mut encoder = Encoder::new(&mut bytes, width, height);
-    encoder.set_color(ColorType::Rgb);
+    encoder.set_color(channels);
     encoder.set_deflate_compression(DeflateCompression::Level(2));
     encoder.set_filter(Filter::Up);
     // Without its resolution, a PNG does not print at its true size.
@@ -68,7 +111,7 @@ fn encoded(rgb: &[u8], (width, height): (u32, u32), dpi: u32) -> Result<Vec<u8>,
         yppu: per_metre,
         unit: Unit::Meter,
     }));
-    encoder.write_header()?.write_image_data(rgb)?;
+    encoder.write_header()?.write_image_data(pixels)?;
     Ok(bytes)
 }
 
@@ -136,7 +179,12 @@ fn shape(
     transform: Affine,
 ) {
     // Scaling first keeps curves smooth: tiny-skia flattens them to a tolerance in path units.
-    let Some(path) = skia_path(&(transform * path)) else { return };
+    let (path, zoom) = (transform * path, zoom_of(transform));
+    let reach = stroke.map_or(0.0, |stroke| stroke.width * zoom) + 1.0;
+    let whole = Rect::new(0.0, 0.0, canvas.width().into(), canvas.height().into());
+    // Most of a sheet lies outside one part that is clipped from it.
+    let is_seen = whole.inflate(reach, reach).overlaps(path.control_box());
+    let Some(path) = is_seen.then(|| skia_path(&path)).flatten() else { return };
     let paint = |Colour([r, g, b]): Colour| {
         let mut paint = Paint::default();
         paint.set_color_rgba8(r, g, b, 255);
@@ -146,7 +194,6 @@ fn shape(
         canvas.fill_path(&path, &paint(fill), FillRule::Winding, Transform::identity(), None);
     }
     if let Some(stroke) = stroke {
-        let zoom = zoom_of(transform);
         let dash = StrokeDash::new(
             stroke.dashes.iter().map(|length| (length * zoom) as f32).collect(),
             0.0,

@@ -9,27 +9,41 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use image::{ImageFormat, RgbaImage};
 
-use super::format::{Export, Format, Layer};
+use super::format::{Export, Format, Layer, failed};
 use crate::base::choice::Choice;
+use crate::base::finding::Finding;
 use crate::base::geometry::{Affine, BezPath, PathEl, Point, Size};
 use crate::colour::rgb::Colour;
 use crate::draw::scene::{Drawing, Group, Item, Line, Page, Stroke, TextRun};
 
 /// Glyphs are defined this many units to the em, so that three decimals are plenty.
 const GLYPH_EM: f64 = 10.0;
+const SCREEN_DPI: u32 = 120;
 
-pub(super) fn write(page: &Page, title: &str, export: &Export) -> String {
+pub(super) fn write(page: &Page, title: &str, export: &Export) -> Result<String, Finding> {
+    // Cutting software takes shapes for things to cut, and some mishandles `<use>` and clips.
+    let picture =
+        (export.is_for_cutter && export.has_art()).then(|| super::png::write(page, export));
     let mut svg = String::new();
-    document(&mut svg, page, title, export).expect("a String accepts every write");
-    svg
+    document(&mut svg, page, title, export, picture.transpose()?.as_deref())
+        .map_err(|error| failed("SVG", error))?;
+    Ok(svg)
 }
 
-/// A whole page as SVG, for the screen.
-pub(crate) fn whole_page(page: &Page) -> String {
-    write(page, "", &Export { format: Format::Svg, dpi: 0, layers: Layer::ALL.to_vec() })
+/// A whole page as `export` prints it, for the screen.
+pub(crate) fn whole_page(page: &Page, export: &Export) -> Result<String, Finding> {
+    let layers = Layer::ALL.to_vec();
+    write(page, "", &Export { format: Format::Svg, dpi: SCREEN_DPI, layers, ..*export })
 }
 
-fn document(svg: &mut String, page: &Page, title: &str, export: &Export) -> fmt::Result {
+/// A `png` stands in for the page's art.
+fn document(
+    svg: &mut String,
+    page: &Page,
+    title: &str,
+    export: &Export,
+    png: Option<&[u8]>,
+) -> fmt::Result {
     let Size { width, height } = page.size;
     let title = title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     writeln!(svg, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
@@ -43,7 +57,11 @@ fn document(svg: &mut String, page: &Page, title: &str, export: &Export) -> fmt:
     let layer = |name: &str| {
         format!(r#"<g id="{name}" inkscape:groupmode="layer" inkscape:label="{name}""#)
     };
-    if export.has_art() {
+    if let Some(png) = png {
+        write!(svg, "{}><image", layer("art"))?;
+        embed(svg, png, page.size)?;
+        writeln!(svg, "</g>")?;
+    } else if export.has_art() {
         let (mut definitions, mut art) = (Definitions::default(), String::new());
         definitions.drawing(&mut art, &page.drawing)?;
         writeln!(svg, "<defs>{}</defs>", definitions.text)?;
@@ -55,12 +73,11 @@ fn document(svg: &mut String, page: &Page, title: &str, export: &Export) -> fmt:
     }
     for line in export.lines() {
         writeln!(svg, "{}>", layer(line.name()))?;
-        // Cutting software sorts lines by colour. All three are dark, so a printed SVG still
-        // matches its legend.
+        // Cutting software sorts lines by colour, and these are in LightBurn's palette.
         let colour = match line {
             Line::Cut => Colour::BLACK,
-            Line::Mountain => Colour::hex(0x500000),
-            Line::Valley => Colour::hex(0x000050),
+            Line::Mountain => Colour::hex(0xa00000),
+            Line::Valley => Colour::hex(0x0000a0),
         };
         for path in page.drawing.lines(line) {
             shape(svg, &path, None, Some(Stroke { colour, ..line.stroke() }))?;
@@ -176,9 +193,14 @@ impl Definitions {
 fn picture(out: &mut String, id: usize, image: &RgbaImage) -> fmt::Result {
     let mut png = Cursor::new(Vec::new());
     image.write_to(&mut png, ImageFormat::Png).map_err(|_| fmt::Error)?;
-    let data = STANDARD.encode(png.into_inner());
-    write!(out, r#"<image id="d{id}" width="1" height="1" preserveAspectRatio="none" "#)?;
-    write!(out, r#"xlink:href="data:image/png;base64,{data}"/>"#)
+    write!(out, r#"<image id="d{id}""#)?;
+    embed(out, png.get_ref(), Size::new(1.0, 1.0))
+}
+
+/// The rest of an `<image>`.
+fn embed(out: &mut String, png: &[u8], Size { width, height }: Size) -> fmt::Result {
+    write!(out, r#" width="{width}" height="{height}" preserveAspectRatio="none" "#)?;
+    write!(out, r#"xlink:href="data:image/png;base64,{}"/>"#, STANDARD.encode(png))
 }
 
 fn shape(

@@ -1,6 +1,9 @@
 //! What the engine needs from a game.
 
+use std::collections::BTreeMap;
 use std::path::Path;
+
+use serde::Serialize;
 
 use super::lesson::GameLength;
 use super::part::Part;
@@ -25,6 +28,19 @@ pub(crate) struct ListRow {
     pub cells: Vec<String>,
 }
 
+/// A place on the board that can carry a mission, for the make screen's map.
+#[derive(Serialize)]
+pub(crate) struct Stop {
+    pub number: u8,
+    /// Every other word that `--station` takes for it, its usual name first.
+    pub names: Vec<&'static str>,
+    /// For each shape of board, from -1 to 1 across and down.
+    pub at: BTreeMap<&'static str, (f64, f64)>,
+    /// The numbers of those that roads lead on to.
+    pub next: Vec<u8>,
+    pub is_junction: bool,
+}
+
 /// What is true of a game whatever its options.
 pub(crate) struct Facts {
     pub name: &'static str,
@@ -42,6 +58,7 @@ pub(crate) struct Facts {
     /// The width of a piece on an A4 board, and the least that its marks fit.
     pub piece_size: f64,
     pub least_piece: u64,
+    pub stops: fn() -> Vec<Stop>,
 }
 
 pub(crate) trait Game: Send + Sync {

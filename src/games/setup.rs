@@ -49,6 +49,8 @@ pub(crate) struct Setup {
     pub area: Area,
     pub title: Option<String>,
     pub poster: Option<Poster>,
+    /// Only what is cut from card is printed, for a machine to cut.
+    pub is_for_cutter: bool,
     pub sticks: StickKind,
     /// In place of the usual length.
     pub stick_length: Option<f64>,
@@ -86,6 +88,7 @@ impl Setup {
         let cx = Context { tools, ..self.cx() };
         match stock {
             Stock::Plain => Frame::plain(cx, self.area, zoom, self.is_batch),
+            Stock::Card if self.is_for_cutter => Frame::card(cx, self.area, false).for_cutter(),
             Stock::Card => Frame::card(cx, self.area, self.is_batch),
         }
     }

@@ -14,6 +14,7 @@ use crate::options::values::Values;
 use crate::roster::read::{Roster, read_rosters};
 use crate::roster::reading::Reading;
 use crate::roster::seating::Seating;
+use crate::roster::upload::saved_rosters;
 use crate::roster::wishes::Wishes;
 use crate::teams::assign::{Assigner, TeamRequest, clash, colours_of, filled_up, with_defaults};
 use crate::teams::team::{Kit, Team};
@@ -27,13 +28,17 @@ pub(crate) struct Seated {
     pub findings: Findings,
 }
 
-/// `findings` may hold problems already, such as a roster that could not be opened.
+/// `findings` may hold problems already, such as a roster that could not be opened. With no
+/// roster and no number of kits, any rosters that the config holds are read.
 pub(crate) fn seat(
     values: &Values,
     rosters: &[Roster],
     inputs: &mut Inputs,
     mut findings: Findings,
 ) -> Result<Seated, Failure> {
+    let has_own = !rosters.is_empty() || !findings.errors.is_empty() || values.has(&KITS);
+    let saved = if has_own { Vec::new() } else { saved_rosters(values, &mut findings) };
+    let rosters = if has_own { rosters } else { &saved };
     let expects_rosters = !rosters.is_empty() || !findings.errors.is_empty();
     let mut request = Request::check(values, Purpose::Batch, inputs, &mut findings);
     let cx = request.setup.cx();

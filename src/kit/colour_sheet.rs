@@ -66,7 +66,7 @@ pub(super) fn pages(
     let printed = |sheet: Sheet| {
         let (stock, size) = (sheet.stock, request.setup.area.paper);
         KitPage {
-            page: Page { size, drawing: sheet.labelled(&cx, None), bookmark: None },
+            page: Page::new(size, sheet.labelled(&cx, None)),
             part: "preview",
             stock,
             kit: None,

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::options::{DPI, FORMAT, LAYERS, OUTPUT};
+use super::options::{DPI, FORMAT, LAYERS, OUTPUT, PRINT_THEN_CUT};
 use crate::base::choice::Choice;
 use crate::base::finding::finding;
 use crate::base::geometry::Size;
@@ -11,11 +11,16 @@ use crate::export::format::{Export, Format, Layer};
 use crate::export::png::check_png_size;
 use crate::options::check::Checker;
 use crate::options::values::is_standard_stream;
+use crate::paper::sheet::cutter;
+
+const CUTTER_DPI: u32 = 300;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Destination {
     /// A file, a folder when the output is split, or `-`.
     pub path: PathBuf,
+    /// What the output is called when no path is given.
+    pub name: String,
     pub export: Export,
 }
 
@@ -31,7 +36,14 @@ impl Destination {
             .map(|text| text.to_string_lossy());
         let by_extension = extension.as_ref().and_then(|text| Format::from_word(text));
         let by_flag = checker.given(&FORMAT);
-        let format = by_extension.or(by_flag).unwrap_or(Format::Pdf);
+        let is_for_cutter = values.has(&PRINT_THEN_CUT);
+        let usual = if is_for_cutter { Format::Png } else { Format::Pdf };
+        let format = by_extension.or(by_flag).unwrap_or(usual);
+        if is_for_cutter && format == Format::Pdf {
+            checker.refuse(&PRINT_THEN_CUT, finding!("cutter-takes-no-pdf"));
+        }
+        let drawn_in_pixels: &[Format] =
+            if is_for_cutter { &[Format::Png, Format::Svg] } else { &[Format::Png] };
 
         if given.is_some_and(|path| path.as_os_str().is_empty()) {
             checker.refuse(&OUTPUT, finding!("empty-path"));
@@ -50,12 +62,13 @@ impl Destination {
             }
         };
         unused("format", by_flag.is_some(), by_flag.as_slice());
-        unused("dpi", values.has(&DPI), &[Format::Png]);
+        unused("dpi", values.has(&DPI), drawn_in_pixels);
         unused("layers", values.has(&LAYERS), &[Format::Svg, Format::Dxf]);
 
-        let dpi = checker.value(&DPI);
-        if format == Format::Png {
-            checker.keep(&DPI, check_png_size(paper, dpi));
+        let dpi = if is_for_cutter && !values.has(&DPI) { CUTTER_DPI } else { checker.value(&DPI) };
+        if drawn_in_pixels.contains(&format) {
+            let size = if is_for_cutter { cutter::SHEET } else { paper };
+            checker.keep(&DPI, check_png_size(size, dpi));
         }
         let layers = checker.list(&LAYERS).filter(|_| matches!(format, Format::Svg | Format::Dxf));
         let file = PathBuf::from(format!("{stem}.{}", format.word()));
@@ -65,9 +78,7 @@ impl Destination {
             None if split => stem.into(),
             None => file,
         };
-        Self {
-            path,
-            export: Export { format, dpi, layers: layers.unwrap_or_else(|| Layer::ALL.to_vec()) },
-        }
+        let layers = layers.unwrap_or_else(|| Layer::ALL.to_vec());
+        Self { path, name: stem.into(), export: Export { format, dpi, layers, is_for_cutter } }
     }
 }

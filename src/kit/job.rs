@@ -6,15 +6,15 @@ use rayon::prelude::*;
 
 use super::batch::Seated;
 use super::options::{ONLY, given_for_a_batch};
-use super::pages::Progress;
 use super::printout::Printout;
 use super::request::{Purpose, Request};
 use super::tables::Tables;
 use super::{files, pages};
 use crate::base::finding::{Failure, Finding, Findings, finding};
 use crate::base::inputs::Inputs;
-use crate::base::message::Message;
-use crate::games::lesson::{GameLength, Workload};
+use crate::base::message::{Message, message};
+use crate::base::progress::Progress;
+use crate::games::lesson::{GameLength, SECONDS_A_THROW, minutes};
 use crate::options::values::Values;
 use crate::paper::sheet::size::Paper;
 use crate::roster::reading::Reading;
@@ -52,13 +52,29 @@ impl Job {
         )
     }
 
-    /// Of all that is printed.
-    pub fn workload(&self) -> Workload {
-        pages::workload(&self.printout.pages)
+    /// What a batch comes to: the work to prepare it, and how long its games last.
+    pub fn lesson(&self) -> Vec<Message> {
+        let work = self.is_batch.then(|| {
+            let work = pages::workload(&self.printout.pages);
+            let sheets = work.plain + work.card;
+            message!("summary-work", sheets = sheets, cuts = work.cuts, folds = work.folds)
+        });
+        let length = |length: &GameLength| {
+            message!(
+                "summary-length",
+                teams = length.teams,
+                usual = length.usual,
+                usual_minutes = minutes(length.usual),
+                long = length.long,
+                long_minutes = minutes(length.long),
+                pace = SECONDS_A_THROW
+            )
+        };
+        work.into_iter().chain(self.lengths.iter().map(length)).collect()
     }
 
     pub fn lay_out(seated: Seated, progress: &dyn Progress) -> Result<Self, Failure> {
-        let Seated { request, tables, split, reading, mut findings } = seated;
+        let Seated { mut request, tables, split, reading, mut findings } = seated;
         // One kit is made in a few milliseconds, so it does not wait for games to be played.
         let is_batch = request.setup.is_batch;
         let sizes: BTreeSet<usize> =
@@ -67,7 +83,8 @@ impl Job {
             .into_par_iter()
             .filter_map(|teams| request.game.length(&request.setup, teams))
             .collect();
-        let pages = pages::print(&request, &tables, &lengths, progress)?;
+        let pages = pages::print(&request, &tables, &lengths, progress)
+            .map_err(|error| with_advice(error, &mut request, &tables, &lengths))?;
         if pages.is_empty() {
             return Err(finding!("only-prints-nothing").in_option(ONLY.spec.name).into());
         }
@@ -83,4 +100,26 @@ impl Job {
             understood: reading.summary(),
         })
     }
+}
+
+/// Where something did not fit the sheet, says what would.
+fn with_advice(
+    mut error: Finding,
+    request: &mut Request,
+    tables: &Tables,
+    lengths: &[GameLength],
+) -> Finding {
+    if error.what.id != "margins-too-wide" {
+        return error;
+    }
+    let narrower: Vec<usize> = (0..request.margin.ceil() as usize).collect();
+    let fitting = narrower.partition_point(|&margin| {
+        request.setup.area = request.paper.area(margin as f64);
+        pages::print(request, tables, lengths, &()).is_ok()
+    });
+    if let Some(widest) = fitting.checked_sub(1) {
+        error.what.args.retain(|(blank, _)| *blank != "fits");
+        error.what.args.push(("fits", widest.into()));
+    }
+    error
 }

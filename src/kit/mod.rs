@@ -5,7 +5,7 @@ pub(crate) mod colour_sheet;
 pub(crate) mod colours;
 pub(crate) mod destination;
 pub(crate) mod files;
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "screen"))]
 pub(crate) mod grouping_sheet;
 pub(crate) mod job;
 pub(crate) mod options;

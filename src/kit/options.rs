@@ -13,7 +13,7 @@ use crate::options::values::Values;
 use crate::paper::sheet::poster::Poster;
 use crate::paper::sheet::size::Paper;
 use crate::paper::stick::design::{LENGTHS, StickKind};
-use crate::roster::options::{GROUPING, READING};
+use crate::roster::options::{GROUPING, READING, ROSTERS};
 
 /// Any wider, and the areas for four Yut pieces would not fit a sheet of Letter.
 pub(crate) const LARGEST_PIECE: u64 = 60;
@@ -100,6 +100,8 @@ options! {
         Opt::plain("output", "PATH", Takes::Path).short('o').or_else("yut-kit.pdf, or the like");
     /// The format when the path has no extension
     pub(crate) static FORMAT: Format = Opt::one_of("format", "FORMAT").or("pdf");
+    /// For a cutting machine: the card parts alone, with a bleed, as PNG (at 300 dpi) or SVG
+    pub(crate) static PRINT_THEN_CUT: () = Opt::switch("print-then-cut");
     /// The resolution of a PNG
     pub(crate) static DPI: u32 = Opt::number("dpi", "N", 10..=100_000).or("150");
     /// What goes into an SVG or DXF
@@ -138,18 +140,18 @@ options! {
 
     /// Make this many kits without a roster
     pub(crate) static KITS: usize =
-        Opt::number("kits", "N", 1..=limits::KITS as u64).on(Section::Classes);
+        Opt::number("kits", "N", 1..=limits::KITS as u64).on(Section::Lesson);
     /// A file for each stock of paper, class or kit; -o then names a folder
     pub(crate) static SPLIT: Split =
-        Opt::one_of("split", "BY").or_else("one file").on(Section::Classes);
+        Opt::one_of("split", "BY").or_else("one file").on(Section::Lesson);
     /// Print only this class or table, as it is in the whole batch; repeatable
     pub(crate) static ONLY: String =
-        Opt::plain("only", "CLASS[:TABLE]", Takes::Words).on(Section::Classes);
+        Opt::plain("only", "CLASS[:TABLE]", Takes::Words);
     /// Add a knockout chart of the tables' winners to the teacher's page
-    pub(crate) static BRACKET: () = Opt::switch("bracket").on(Section::Classes);
+    pub(crate) static BRACKET: () = Opt::switch("bracket").on(Section::Lesson);
     /// Keep pupils' names off the kits
     pub(crate) static NO_MEMBERS: () =
-        Opt::switch("no-members").on(Section::Classes).affects(&["board", "pieces", "score"]);
+        Opt::switch("no-members").on(Section::Lesson).affects(&["board", "pieces", "score"]);
 }
 
 /// The groups of options that only a batch has.
@@ -161,8 +163,12 @@ pub(crate) fn of_a_kit() -> Vec<&'static OptionGroup> {
     [&TEAMS, &PRINTING, &KIT].into_iter().chain(of_games).chain([&OUTPUTS, &MESSAGING]).collect()
 }
 
+/// The rest of a project that the make screen saved. It is carried along, and never read here.
+static SCREEN: Opt<()> = Opt::json("screen");
+
 pub(crate) fn every_option() -> Vec<&'static Spec> {
-    OF_A_BATCH.into_iter().chain(of_a_kit()).flat_map(|group| group.specs).copied().collect()
+    let with_flags = OF_A_BATCH.into_iter().chain(of_a_kit()).flat_map(|group| group.specs);
+    with_flags.copied().chain([&ROSTERS.spec, &SCREEN.spec]).collect()
 }
 
 /// The names of the options that were given and that only a batch has.

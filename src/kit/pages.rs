@@ -7,24 +7,20 @@ use rayon::prelude::*;
 use super::printout::KitPage;
 use super::request::{Request, parts_of};
 use super::tables::Tables;
+use crate::base::choice::Choice;
 use crate::base::finding::{Finding, finding};
 use crate::base::limits;
 use crate::base::message::Key;
+use crate::base::progress::Progress;
+use crate::base::wording::Phrasebook;
 use crate::draw::scene::Page;
 use crate::games::lesson::{GameLength, Lesson, Workload};
 use crate::games::part::{Draw, Part, Per};
 use crate::games::setup::Setup;
-use crate::paper::sheet::frame::{Frame, Sheet, Sheets};
+use crate::paper::sheet::cutter;
+use crate::paper::sheet::frame::{Frame, Sheet, Sheets, too_small};
+use crate::paper::sheet::size::Stock;
 use crate::teams::team::Kit;
-
-/// Hears how far a long run has got, from any thread.
-pub(crate) trait Progress: Sync {
-    fn begin(&self, _stage: Key, _steps: usize) {}
-
-    fn step(&self) {}
-}
-
-impl Progress for () {}
 
 /// A part, with its sheets once they are drawn if they are the same for everyone.
 struct Planned<'a> {
@@ -51,7 +47,12 @@ pub(super) fn print(
         known.into_iter().map(|part| Planned { part, alike: OnceLock::new() }).collect();
     let named =
         |&name: &&'static str| known.iter().filter(move |planned| planned.part.name == name);
-    let parts = request.parts.iter().flat_map(named).collect();
+    let is_printed =
+        |planned: &&Planned<'_>| !request.setup.is_for_cutter || planned.part.stock == Stock::Card;
+    let parts: Vec<_> = request.parts.iter().flat_map(named).filter(is_printed).collect();
+    if parts.is_empty() {
+        return Err(finding!("no-lines").in_option("parts"));
+    }
     let printer = Printer { setup: &request.setup, parts, lengths, progress };
     let printed = tables.shared.as_ref().unwrap_or(&tables.kits);
     if printed.len() > 1 {
@@ -220,6 +221,7 @@ impl Printer<'_> {
     }
 
     fn kit(&self, class: Option<usize>, index: usize, kit: &Kit) -> Result<Vec<KitPage>, Finding> {
+        self.progress.unless_abandoned()?;
         let (cx, is_batch) = (self.setup.cx(), self.setup.is_batch);
         let label = is_batch.then(|| kit.label(cx.words));
         let belonging = Belonging { kit: Some(index), class, label: label.as_deref() };
@@ -227,29 +229,57 @@ impl Printer<'_> {
         let drawn = own.map(|planned| {
             Ok((&planned.part, self.draw(planned, std::slice::from_ref(kit), Lesson::default())?))
         });
+        let drawn = in_order(drawn)?;
+        if self.setup.is_for_cutter {
+            return self.for_cutter(&drawn, &belonging);
+        }
         let mut pages = Vec::new();
-        for (part, sheets) in in_order(drawn)? {
-            // One kit has a bookmark for each part, and a batch one for each kit.
-            let bookmark = match is_batch {
-                true => label.clone().filter(|_| pages.is_empty()),
-                false => Some(cx.say(part.title).into()),
-            };
-            pages.extend(self.finish(sheets, part, &belonging, bookmark));
+        for (part, sheets) in drawn {
+            // One kit has a bookmark for each part in each language, and a batch one for each kit.
+            for sheets in sheets.chunk_by(|a, b| a.lang == b.lang) {
+                let bookmark = match is_batch {
+                    true => label.clone().filter(|_| pages.is_empty()),
+                    false => {
+                        Some(Phrasebook { lang: sheets[0].lang, ..cx.words }.say(part.title).into())
+                    }
+                };
+                pages.extend(self.finish(sheets.to_vec(), part, &belonging, bookmark));
+            }
         }
         Ok(pages)
+    }
+
+    /// A sheet is named after the largest thing on it.
+    fn for_cutter(
+        &self,
+        drawn: &[(&Part<'_>, Vec<Sheet>)],
+        &Belonging { kit, class, .. }: &Belonging<'_>,
+    ) -> Result<Vec<KitPage>, Finding> {
+        let (mut names, mut parts) = (Vec::new(), Vec::new());
+        for (part, sheets) in drawn {
+            parts.extend(sheets.iter().flat_map(|sheet| cutter::cut_out(&sheet.drawing)));
+            names.resize(parts.len(), part.name);
+        }
+        let sheets = cutter::pack_for_cutter(&parts).ok_or_else(|| too_small(names[0]))?;
+        let page = |(largest, drawing): (usize, _)| {
+            let page = Page::new(cutter::SHEET, drawing);
+            KitPage { page, part: names[largest], stock: Stock::Card, kit, class }
+        };
+        Ok(sheets.into_iter().map(page).collect())
     }
 
     fn finish(
         &self,
         sheets: Vec<Sheet>,
         part: &Part<'_>,
-        belonging: &Belonging<'_>,
+        &Belonging { kit, class, label }: &Belonging<'_>,
         mut bookmark: Option<String>,
     ) -> Vec<KitPage> {
-        let Belonging { kit, class, label } = *belonging;
         let page = |sheet: Sheet| {
-            let (stock, drawing) = (sheet.stock, sheet.labelled(&self.frame(part).cx, label));
-            let page = Page { size: self.setup.area.paper, drawing, bookmark: bookmark.take() };
+            let (stock, size) = (sheet.stock, self.setup.area.paper);
+            let language = (sheet.lang != self.setup.cx().words.lang).then(|| sheet.lang.word());
+            let drawing = sheet.labelled(&self.frame(part).cx, label);
+            let page = Page { size, drawing, bookmark: bookmark.take(), language };
             KitPage { page, part: part.name, stock, kit, class }
         };
         sheets.into_iter().map(page).collect()

@@ -45,6 +45,7 @@ pub(crate) struct Request {
     pub game: Box<dyn Game>,
     pub setup: Setup,
     pub paper: Paper,
+    pub margin: f64,
     pub palette: &'static Palette,
     /// As given, so perhaps none.
     pub teams: Vec<TeamRequest>,
@@ -73,7 +74,8 @@ impl Request {
         let palette = checker.given(&PALETTE).or(Palette::named(facts.palette).ok());
         let langs = checker.list(&LANG).unwrap_or_else(|| vec![Lang::of(inputs.host)]);
         let paper = checker.value(&PAPER);
-        let area = paper.area(checker.given(&MARGIN).unwrap_or(0.0));
+        let margin = checker.given(&MARGIN).unwrap_or(0.0);
+        let area = paper.area(margin);
         let ink = Ink { mode: checker.value(&INK), theme: facts.theme };
         let is_batch = purpose == Purpose::Batch;
         let parts = check_parts(&parts_of(game.as_ref(), is_batch), checker);
@@ -90,6 +92,9 @@ impl Request {
             Destination::check(&stem, is_batch && values.has(&SPLIT), area.paper, checker);
         let title = values.texts(&TITLE).last();
         let poster = checker.given(&POSTER).flatten();
+        let advice = poster.and_then(|poster| poster.advice(area));
+        checker.findings.warnings.extend(advice.map(|advice| advice.in_option(POSTER.spec.name)));
+        let poster = poster.and_then(|poster| poster.trimmed(area));
         let board_zoom = poster.map_or(area.zoom(), |poster| poster.zoom(area));
         let piece_size = piece_size(facts, board_zoom, checker);
         let zoom = board_zoom.max(area.zoom()).max(piece_size / facts.piece_size);
@@ -103,6 +108,7 @@ impl Request {
             area,
             title: title.and_then(|title| checker.words(&TITLE, title, limits::TEXT_CHARS)),
             poster,
+            is_for_cutter: destination.export.is_for_cutter,
             sticks: checker.value(&STICKS),
             stick_length: checker.given(&STICK_LENGTH),
             card_gsm: checker.value(&CARD_GSM),
@@ -115,7 +121,7 @@ impl Request {
         };
         setup.large_print = values.has(&LARGE_PRINT).then(|| LargePrint::new(&setup.tools));
         let palette = palette.unwrap_or(Palette::standard());
-        Self { facts, game, setup, paper, palette, teams, parts, destination }
+        Self { facts, game, setup, paper, margin, palette, teams, parts, destination }
     }
 
     /// The teams of a single board.

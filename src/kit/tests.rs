@@ -73,3 +73,18 @@ fn the_command_is_quoted_for_its_shell() {
         "yutkit batch './-3 1.csv' --team 'Bob''s $x:#123' --lang 'ko,en' --spares '--title=-a b'"
     );
 }
+
+/// The inner quoting is what Windows programs undo: `""` in quotes is a quote, and backslashes
+/// are doubled before one.
+#[test]
+fn the_command_survives_powershell_5() {
+    let options = options(
+        json!({ "version": 1, "team": ["", "B"], "title": r#"a "b" c\"#, "house-rule": "" }),
+    );
+    assert_eq!(
+        command_line(&options, false, &[], Shell::PowerShell),
+        "$PSNativeCommandArgumentPassing = 'Legacy'; yutkit make --team= --team B --house-rule= "
+            .to_owned()
+            + r#"--title '"a ""b"" c\\"'"#
+    );
+}

@@ -30,12 +30,31 @@ impl Shell {
     }
 
     /// An option with its value. One that starts with a dash is joined on, or it would be read as
-    /// an option.
+    /// an option, and so is an empty one, which PowerShell 5.1 would drop.
     pub fn flag(self, name: &str, value: &str) -> String {
-        if value.starts_with('-') {
-            self.quote(&format!("--{name}={value}"))
+        if value.starts_with('-') || (value.is_empty() && self == Self::PowerShell) {
+            self.argument(&format!("--{name}={value}"))
         } else {
-            format!("--{name} {}", self.quote(value))
+            format!("--{name} {}", self.argument(value))
+        }
+    }
+
+    /// PowerShell 5.1 hands on quotes and final backslashes as they are, for the program to
+    /// misread, so such a word is quoted once more, by the rules that Windows programs read.
+    fn argument(self, word: &str) -> String {
+        if self == Self::Posix || !(word.contains('"') || word.ends_with('\\')) {
+            return self.quote(word);
+        }
+        let doubled = |piece: &str| [piece, &piece[piece.trim_end_matches('\\').len()..]].concat();
+        let pieces: Vec<String> = word.split('"').map(doubled).collect();
+        self.quote(&format!("\"{}\"", pieces.join("\"\"")))
+    }
+
+    /// `line`, made to mean the same in every version of the shell.
+    pub fn settled(self, line: String) -> String {
+        match self == Self::PowerShell && line.contains('"') {
+            true => format!("$PSNativeCommandArgumentPassing = 'Legacy'; {line}"),
+            false => line,
         }
     }
 }
@@ -64,7 +83,8 @@ pub(crate) fn command_line(
             (Given::Texts(texts), _) => words.extend(texts.iter().map(|text| flag(text))),
             (Given::Path(path), _) => words.push(flag(&path.to_string_lossy())),
             (Given::Teams(teams), _) => words.extend(teams.iter().map(|team| flag(&team.flag()))),
+            (Given::Json(_), _) => {}
         }
     }
-    words.join(" ")
+    shell.settled(words.join(" "))
 }

@@ -90,6 +90,7 @@ fn given(spec: &Spec, value: Value) -> Result<Option<Given>, Finding> {
     };
     let items = match value {
         Value::Null => return Ok(None),
+        _ if matches!(spec.takes, Takes::Json) => return Ok(Some(Given::Json(value))),
         Value::Array(items) if spec.takes.repeats() => items,
         lone => vec![lone],
     };

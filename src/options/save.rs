@@ -46,5 +46,6 @@ fn to_json(spec: &Spec, given: &Given) -> Value {
         Given::Texts(texts) => texts.last().map(item).into(),
         Given::Path(path) => path.to_string_lossy().into(),
         Given::Teams(teams) => json!(teams),
+        Given::Json(value) => value.clone(),
     }
 }

@@ -33,6 +33,8 @@ pub(crate) enum Takes {
     List,
     Path,
     Teams,
+    /// Any JSON, which only a config can give.
+    Json,
 }
 
 impl Takes {
@@ -62,7 +64,8 @@ pub(crate) enum Fallback {
 choice! {
     /// The part of the make screen that an option's control is put in.
     pub(crate) enum Section {
-        Classes = "classes",
+        Lesson = "lesson",
+        Pupils = "pupils",
         Printing = "printing",
         More = "more",
         Columns = "columns",
@@ -176,6 +179,10 @@ impl<T> Opt<T> {
 impl Opt<()> {
     pub const fn switch(name: &'static str) -> Self {
         Self::new(name, "", Takes::Nothing, |_, _| Ok(()))
+    }
+
+    pub const fn json(name: &'static str) -> Self {
+        Self::new(name, "", Takes::Json, |_, _| Ok(()))
     }
 }
 

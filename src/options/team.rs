@@ -73,6 +73,10 @@ impl TeamOption {
         Ok(team)
     }
 
+    pub fn has_picture_inside(&self) -> bool {
+        self.emblem.starts_with("data:")
+    }
+
     /// Passes the emblem through `change`, if it names a file.
     pub fn change_path(&mut self, change: impl Fn(&Path) -> PathBuf) {
         if Emblem::is_path(&self.emblem) {

@@ -15,6 +15,7 @@ pub(crate) enum Given {
     /// Apart from text, which cannot hold every name that a file may have.
     Path(PathBuf),
     Teams(Vec<TeamOption>),
+    Json(serde_json::Value),
 }
 
 #[derive(Debug, Clone, Default)]
@@ -57,6 +58,10 @@ impl Values {
 
     pub fn teams<T>(&self, option: &Opt<T>) -> &[TeamOption] {
         if let Some(Given::Teams(teams)) = self.get(option) { teams } else { &[] }
+    }
+
+    pub fn json<T>(&self, option: &Opt<T>) -> Option<&serde_json::Value> {
+        if let Some(Given::Json(value)) = self.get(option) { Some(value) } else { None }
     }
 
     /// These options, and the config's wherever these are silent.

@@ -49,11 +49,12 @@ impl Tent {
     }
 
     /// The card, ready to cut out.
-    pub fn card(self, face: &Block) -> Block {
+    pub fn card(self, face: &Block, is_for_cutter: bool) -> Block {
         let (net, mut drawing) = (self.net(), self.both_sides(face));
-        // A white edge lets each line show on a dark or patterned face.
+        // A white edge lets each line show on a dark or patterned face. A machine needs none.
         let lines = net.lines();
-        for (line, edge) in [(Line::Cut, Self::EDGE), (Line::Mountain, Self::RIDGE)] {
+        let cut = (!is_for_cutter).then_some((Line::Cut, Self::EDGE));
+        for (line, edge) in cut.into_iter().chain([(Line::Mountain, Self::RIDGE)]) {
             let under: BezPath = lines.lines(line).into_iter().flatten().collect();
             drawing.stroke(under, Stroke::new(Colour::WHITE, 2.0 * edge));
         }

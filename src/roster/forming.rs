@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::gather::Pupil;
 use super::wishes::Wishes;
+use crate::base::chance::{index_below, one_of};
 use crate::base::grouping::grouped;
 
 /// The search for a way to keep pupils apart gives up after this many swaps.
@@ -147,18 +148,18 @@ impl Swapper {
         // Large groups take longer to weigh, and need fewer swaps.
         for _ in 0..MOST_SWAPS * 4 / self.groups[0].len().max(4) {
             faulty.retain(|&group| self.faults(group) > 0);
-            let Some(group) = rng.choice(faulty.iter().copied()) else { return Some(self.groups) };
+            let Some(group) = one_of(&mut rng, &faulty) else { return Some(self.groups) };
             let clashing: Vec<usize> = self.groups[group]
                 .iter()
                 .copied()
                 .filter(|&pupil| self.clashes(pupil) > 0)
                 .collect();
             let pupil =
-                rng.choice(clashing).or_else(|| rng.choice(self.groups[group].iter().copied()))?;
+                one_of(&mut rng, &clashing).or_else(|| one_of(&mut rng, &self.groups[group]))?;
             // Now and then any partner will do, which gets the search out of a dead end.
             let tries = if rng.u8(..12) == 0 { 1 } else { PARTNERS };
             let partners: Vec<usize> = (0..tries)
-                .map(|_| rng.usize(..self.group_of.len()))
+                .map(|_| index_below(&mut rng, self.group_of.len()))
                 .filter(|&other| self.group_of[other] != group)
                 .collect();
             if let Some(partner) = partners.into_iter().max_by_key(|&other| self.gain(pupil, other))

@@ -3,11 +3,12 @@
 //! A file becomes grids of text (`file`). What each cell says (`cell`) and what the cells say
 //! together (`shape`) make a `reading`, which gives every block, column and row a role and a
 //! reason. Its entries are gathered into classes (`gather`) and seated (`seating`), and its doubts
-//! become warnings (`account`). Only name, class, table, team, colour and emblem leave a grid:
-//! other cells may hold addresses and resident numbers.
+//! become warnings (`account`). Only name, class, table, team, colour and emblem reach a page or
+//! a message: other cells may hold addresses and resident numbers.
 
 pub(crate) mod account;
 pub(crate) mod cell;
+pub(crate) mod excerpt;
 pub(crate) mod file;
 pub(crate) mod forming;
 pub(crate) mod gather;
@@ -22,4 +23,5 @@ pub(crate) mod sources;
 pub(crate) mod table_numbers;
 #[cfg(test)]
 mod tests;
+pub(crate) mod upload;
 pub(crate) mod wishes;

@@ -17,24 +17,24 @@ options! {
 
     /// The most pupils in a team that yutkit forms
     pub(crate) static TEAM_SIZE: usize =
-        Opt::number("team-size", "N", 1..=limits::TEAM_MEMBERS as u64).or("4").on(Section::Classes);
+        Opt::number("team-size", "N", 1..=limits::TEAM_MEMBERS as u64).or("4").on(Section::Lesson);
     /// The most teams at one board
     pub(crate) static TEAMS_PER_BOARD: usize =
-        Opt::number("teams-per-board", "N", 2..=4).or_else("all its seats").on(Section::Classes);
+        Opt::number("teams-per-board", "N", 2..=4).or_else("all its seats").on(Section::Lesson);
     /// Form teams in a shuffled order; the same number gives the same teams
     pub(crate) static SHUFFLE: u64 =
         Opt::number("shuffle", "SEED", 0..=u64::MAX).or_else("the roster's order");
     /// Spread this column's values evenly over the teams, without printing them
     pub(crate) static MIX: String =
-        Opt::plain("mix", "[FILE=]COLUMN", Takes::Words).on(Section::Classes);
+        for_each_file("mix", "[FILE=]COLUMN");
     /// Keep these pupils in different teams; repeatable. CLASS: in front tells namesakes apart
     pub(crate) static APART: String =
-        Opt::plain("apart", "[CLASS:]A,B", Takes::Texts).on(Section::Classes);
+        Opt::plain("apart", "[CLASS:]A,B", Takes::Texts).on(Section::Pupils);
     /// Leave this pupil out, without moving the others; repeatable
     pub(crate) static ABSENT: String =
-        Opt::plain("absent", "[CLASS:]NAME", Takes::Texts).on(Section::Classes);
+        Opt::plain("absent", "[CLASS:]NAME", Takes::Texts).on(Section::Pupils);
     /// One set of kits for all classes, with no class or pupil on them
-    pub(crate) static SHARED_KITS: () = Opt::switch("shared-kits").on(Section::Classes);
+    pub(crate) static SHARED_KITS: () = Opt::switch("shared-kits").on(Section::Lesson);
 }
 
 options! {
@@ -52,6 +52,9 @@ options! {
     /// The encoding of a text roster, such as cp949, windows-1252 or utf-16
     static ENCODING: String = for_each_file("encoding", "[FILE=]NAME");
 }
+
+/// Whole rosters in a config, which the make screen saves. It has no flag.
+pub(crate) static ROSTERS: Opt<()> = Opt::json("rosters");
 
 const fn for_each_file(name: &'static str, placeholder: &'static str) -> Opt<String> {
     Opt::plain(name, placeholder, Takes::Words).on(Section::Columns)

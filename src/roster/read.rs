@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8, WINDOWS_1252};
 
+use super::excerpt::excerpt;
 use super::file::format::{FileContent, open_roster};
+use super::file::grid::{Grid, Ruling};
 use super::gather::{Class, gather};
 use super::options::Hints;
 use super::reading::{BlockReading, FileReading, Reading};
@@ -17,19 +19,27 @@ use crate::base::inputs::Inputs;
 use crate::base::typed::shown;
 use crate::options::check::Checker;
 
+/// A sheet for each class of a large school.
+const MOST_EXCERPTS: usize = 100;
+
 /// A class list: CSV, TSV, typed text, xlsx, xls, ods, or a JSON report. The format is told from
 /// the content.
 #[derive(Debug, Clone)]
 pub struct Roster {
     path: PathBuf,
     bytes: Vec<u8>,
+    rulings: Vec<Ruling>,
 }
 
 impl Roster {
     /// `path` is never opened. It names the roster in messages, and emblem files are looked for
     /// beside it.
     pub fn new(path: impl Into<PathBuf>, bytes: Vec<u8>) -> Self {
-        Self { path: path.into(), bytes }
+        Self { path: path.into(), bytes, rulings: Vec::new() }
+    }
+
+    pub(super) fn ruled(self, rulings: Vec<Ruling>) -> Self {
+        Self { rulings, ..self }
     }
 }
 
@@ -42,7 +52,8 @@ pub(crate) fn read_rosters(
     let paths: Vec<&Path> = rosters.iter().map(|roster| roster.path.as_path()).collect();
     let (mut reading, mut found) = (Reading::default(), Findings::default());
     for (index, (roster, hints)) in rosters.iter().zip(Hints::check(checker, &paths)).enumerate() {
-        let mut file = FileReading { name: shown(&roster.path), encoding: None };
+        let mut file =
+            FileReading { name: shown(&roster.path), encoding: None, excerpts: Vec::new() };
         // One workbook may be given twice, for different sheets.
         let is_same = |earlier: &Roster| {
             earlier.bytes == roster.bytes
@@ -53,7 +64,7 @@ pub(crate) fn read_rosters(
                 "file-twice",
                 other = shown(paths[earlier])
             ))]),
-            None => read_file(&roster.bytes, &hints, &mut file),
+            None => read_file(roster, &hints, &mut file),
         };
         let blocks = blocks.unwrap_or_else(|errors| {
             found.errors.extend(errors.into_iter().map(|error| error.at(file.name.clone())));
@@ -73,7 +84,7 @@ pub(crate) fn read_rosters(
 }
 
 fn read_file(
-    bytes: &[u8],
+    Roster { bytes, rulings, .. }: &Roster,
     hints: &Hints,
     file: &mut FileReading,
 ) -> Result<Vec<BlockReading>, Vec<Finding>> {
@@ -81,10 +92,17 @@ fn read_file(
     let (content, guessed) =
         open_roster(bytes, hints.encoding, &|names| hints.choose_sheets(names)).map_err(alone)?;
     file.encoding = guessed.filter(|&guessed| guessed != UTF_8).map(|guessed| guessed.name());
+    let mut read = |mut grids: Vec<Grid>| {
+        grids.iter_mut().for_each(|grid| grid.take_rulings(rulings));
+        let blocks = read_grids(&grids, hints);
+        let known = blocks.as_deref().unwrap_or_default();
+        file.excerpts = grids.iter().take(MOST_EXCERPTS).map(|grid| excerpt(grid, known)).collect();
+        blocks
+    };
     let mut blocks = match content {
         FileContent::Json(json) => vec![read_report(&json).map_err(alone)?],
-        FileContent::Text(text) => read_grids(&[read_text(&text, hints).map_err(alone)?], hints)?,
-        FileContent::Workbook(grids) => read_grids(&grids, hints)?,
+        FileContent::Text(text) => read(vec![read_text(&text, hints).map_err(alone)?])?,
+        FileContent::Workbook(grids) => read(grids)?,
     };
     // The guess stands either way, but it is a doubt if it is unusual and rests on few letters.
     let is_slight = bytes.iter().filter(|byte| !byte.is_ascii()).count() < 100;

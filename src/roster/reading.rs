@@ -74,6 +74,15 @@ pub(crate) struct RowReading {
     pub reason: Reason,
     /// The pupil whom it is about.
     pub name: Option<String>,
+    /// Whether the teacher can settle it by saying that the pupil plays, or does not.
+    pub can_be_ruled: bool,
+}
+
+impl RowReading {
+    /// Whether it is in doubt, or was until the teacher ruled.
+    pub fn is_in_question(&self) -> bool {
+        self.can_be_ruled || self.reason.doubt().is_some()
+    }
 }
 
 #[derive(Debug)]
@@ -128,6 +137,15 @@ pub(crate) struct FileReading {
     pub name: String,
     /// If it had to be guessed.
     pub encoding: Option<&'static str>,
+    pub excerpts: Vec<Excerpt>,
+}
+
+/// Some rows of a sheet, for the make screen alone.
+#[derive(Debug)]
+pub(crate) struct Excerpt {
+    pub sheet: Option<String>,
+    /// Each with its number.
+    pub rows: Vec<(usize, Vec<String>)>,
 }
 
 #[derive(Debug, Default)]
@@ -159,7 +177,8 @@ impl BlockReading {
     }
 
     pub fn mark(&mut self, number: usize, role: RowRole, reason: impl Into<Reason>) {
-        self.rows.push(RowReading { number, role, reason: reason.into(), name: None });
+        let reason = reason.into();
+        self.rows.push(RowReading { number, role, reason, name: None, can_be_ruled: false });
     }
 
     pub fn leave_out(&mut self, reason: impl Into<Reason>) {

@@ -5,6 +5,7 @@ use super::forming::{evenly, form};
 use super::gather::{Class, Pupil};
 use super::options::{APART, MIX, SHARED_KITS, SHUFFLE, TEAM_SIZE, TEAMS_PER_BOARD};
 use super::wishes::Wishes;
+use crate::base::chance::shuffle;
 use crate::base::finding::{Finding, Findings, finding};
 use crate::base::message::message;
 use crate::base::typed::quote;
@@ -203,7 +204,7 @@ impl Seating {
             pupils.extend(members.map(|name| Pupil { name, ..Pupil::default() }));
         }
         if let Some(seed) = self.shuffle {
-            fastrand::Rng::with_seed(seed).shuffle(&mut pupils);
+            shuffle(&mut fastrand::Rng::with_seed(seed), &mut pupils);
         }
         if self.solo || (self.team_size == 1 && pupils.len() > 1) {
             // Where each pupil is a side, it is the boards that are mixed and kept apart.

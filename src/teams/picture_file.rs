@@ -30,7 +30,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage, Finding> {
         Some(Jpeg { is_progressive: false, .. }) => limits::CAMERA_PIXELS,
         _ => limits::IMAGE_PIXELS,
     };
-    let decoded = contain(|| {
+    let decoded = contain(bytes, || {
         let reader = ImageReader::with_format(Cursor::new(bytes), format);
         let mut decoder = reader.into_decoder().map_err(|_| damaged())?;
         let (width, height) = decoder.dimensions();

@@ -183,3 +183,27 @@ fn no_korean_particle_depends_on_a_blank() {
         assert_eq!(found, None, "{path}");
     }
 }
+
+#[test]
+fn the_screen_has_every_phrase_that_it_says_and_no_other() {
+    let code: String =
+        sources("templates/screen", "js").into_iter().map(|(_, text)| text).collect();
+    let known = phrases("en", "screen");
+    for found in Regex::new(r#""(screen-[\w-]+)""#).unwrap().captures_iter(&code) {
+        assert!(known.contains_key(&found[1]), "{}", &found[1]);
+    }
+    let palettes: serde_json::Value =
+        serde_json::from_str(include_str!("../../templates/palettes.json")).unwrap();
+    for palette in palettes.as_array().unwrap() {
+        assert!(
+            known.contains_key(&format!("screen-palette-{}", palette["name"].as_str().unwrap()))
+        );
+    }
+    // The ids of these are put together from a stem and a word.
+    let stems = "team- palette- view- idle- stock- side- crop- progress- home classroom";
+    let is_used = |id: &str| {
+        code.contains(&format!("\"{}\"", id.trim_end_matches("-hint")))
+            || stems.split(' ').any(|stem| id.starts_with(&format!("screen-{stem}")))
+    };
+    assert_eq!(known.keys().find(|id| !is_used(id)), None);
+}

@@ -171,7 +171,10 @@ fn no_input_is_overwritten() {
         &["make", "-t", "A::e.png", "--parts", "board", "-o", "./e.png"],
         &["is an input"],
     );
-    desk.refuses(&["make", "--config", "c.json", "--save-config", "c.json"], &["is an input"]);
+    desk.refuses(
+        &["make", "--config", "c.json", "--format", "pdf", "-o", "c.json"],
+        &["is an input"],
+    );
     desk.refuses(&["batch", "r.pdf", "-o", "r.pdf"], &["is an input"]);
     desk.refuses(&["make", "-o", "k.pdf", "--save-config", "k.pdf"], &["twice"]);
     desk.refuses(&["make", "-o", "-", "--json"], &["standard output"]);

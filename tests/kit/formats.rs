@@ -9,17 +9,17 @@ use crate::reader::{self, difference};
 use crate::support::*;
 
 /// 127 dpi is five pixels to the millimetre.
-const SCALE: f64 = 5.0;
+pub const SCALE: f64 = 5.0;
 /// Out of 255, in the worst block of 1.2 mm. docs/formats.md states it.
 const TOLERANCE: u32 = 40;
 
-fn files(config: &Value, format: &str) -> Vec<Vec<u8>> {
+pub fn files(config: &Value, format: &str) -> Vec<Vec<u8>> {
     let mut config = config.clone();
     (config["format"], config["dpi"]) = (format.into(), 127.into());
     make(config).files.into_iter().map(|file| file.bytes).collect()
 }
 
-fn svg_tree(svg: &[u8]) -> usvg::Tree {
+pub fn svg_tree(svg: &[u8]) -> usvg::Tree {
     usvg::Tree::from_data(
         svg,
         &usvg::Options { dpi: 25.4, ..Default::default() },
@@ -92,7 +92,7 @@ fn pages_get_numbered_files_and_a_single_page_takes_the_path() {
 }
 
 /// The paths of one layer, as resvg reads them.
-fn layer(svg: &[u8], id: &str) -> Vec<BezPath> {
+pub fn layer(svg: &[u8], id: &str) -> Vec<BezPath> {
     let tree = svg_tree(svg);
     let Some(usvg::Node::Group(group)) = tree.node_by_id(id) else { return Vec::new() };
     let path = |node: &usvg::Node| {
@@ -293,5 +293,26 @@ fn a_posters_tiles_make_the_whole_board() {
             difference(&left, &right) <= TOLERANCE
                 && left.pixels().any(|pixel| pixel.0 != [255; 3])
         );
+    }
+}
+
+#[test]
+fn a_poster_has_no_empty_tile_and_names_a_better_grid() {
+    for (asked, sheets, advice) in [
+        ("1x3", 1, Some("2x1")),
+        ("1x6", 1, Some("3x2")),
+        ("2x6", 6, Some("4x3")),
+        ("2x2", 4, None),
+        ("3x2", 6, None),
+    ] {
+        let made = make(json!({ "parts": "board", "poster": asked }));
+        let hints: Vec<&str> = made.warnings.iter().map(|warning| &warning.hint[..3]).collect();
+        assert_eq!(hints, Vec::from_iter(advice), "{asked}");
+        let pictures = reader::pictures(&made.files[0].bytes, 0.5);
+        assert_eq!(pictures.len(), sheets, "{asked}");
+        for picture in pictures {
+            let inside = image::imageops::crop_imm(&picture, 10, 20, 85, 115).to_image();
+            assert!(inside.pixels().any(|pixel| pixel.0 != [255; 3]), "{asked}");
+        }
     }
 }

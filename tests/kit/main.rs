@@ -4,6 +4,7 @@
 mod batch;
 mod catalogue;
 mod colours;
+mod cutter;
 mod dressed;
 mod errors;
 mod fonts;
@@ -15,6 +16,7 @@ mod lesson;
 mod manual;
 mod messages;
 mod missions;
+mod output;
 mod photos;
 mod printing;
 mod reader;

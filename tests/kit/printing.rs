@@ -143,8 +143,10 @@ fn a_wide_margin_spills_or_is_refused_but_never_shrinks_a_part() {
         for (paper, lang) in pairs(["a4", "letter"], langs()) {
             prints_well(json!({ "game": game, "margin": 14.5, "paper": paper, "lang": lang }));
         }
-        let refused = yutkit::make(&options(json!({ "game": game, "margin": 40 }))).unwrap_err();
-        assert!(refused.to_string().contains("--margin"));
+        let with = |margin: u32| yutkit::make(&options(json!({ "game": game, "margin": margin })));
+        let hint = with(40).unwrap_err().problems()[0].hint.clone();
+        let named = hint.split([' ', ',']).find_map(|word| word.parse().ok()).unwrap();
+        assert!(named >= 20 && with(named).is_ok() && with(named + 1).is_err(), "{hint}");
     }
     let parts = GAMES.iter().flat_map(|game| pairs([game.name], game.parts));
     for ((game, part), margin) in pairs(parts, [15.7, 19.7, 22.2, 29.0, 40.0]) {
@@ -341,4 +343,41 @@ fn the_pdf_has_its_title_language_bookmarks_and_no_print_scaling() {
         marks.map(|mark| utf16(mark.get::<Text>("Title").unwrap().as_bytes())).collect();
     assert_eq!(titles, ["말판", "말", "윷가락", "놀이 방법", "만드는 방법"]);
     assert_eq!(pdf.pages().len(), 6);
+}
+
+#[test]
+fn everything_prints_within_margins_of_20_mm() {
+    for (paper, lang) in pairs(["a4", "letter"], langs()) {
+        let games = GAMES.map(|game| json!({ "game": game.name, "parts": game.parts }));
+        let round = json!({ "board": "round", "station-names": true, "parts": "board,rules" });
+        for mut config in games.into_iter().chain([round]) {
+            (config["margin"], config["paper"]) = (20.into(), paper.into());
+            config["lang"] = lang.into();
+            assert_prints_well(&file(config.clone()), 20.0, &config);
+            config["parts"] = "teacher,board".into();
+            let kits = batch(config.clone(), "Ann\nBo\nCy\n").unwrap();
+            assert_prints_well(&kits.files[0].bytes, 20.0, &config);
+        }
+    }
+}
+
+#[test]
+fn a_title_of_300_unbroken_letters_keeps_out_of_the_margin() {
+    for (game, letter) in pairs(game_names(), ["W", "뷁", "i"]) {
+        let title = letter.repeat(300);
+        let board = prints_well(json!({ "game": game, "parts": "board", "title": title }));
+        assert!(board[0].says(&title));
+    }
+}
+
+#[test]
+fn each_languages_rules_have_a_language_mark() {
+    let pdf = file(json!({ "parts": "board,rules", "lang": "ko,en,fi" }));
+    let pdf = hayro::hayro_syntax::Pdf::new(pdf).unwrap();
+    let mark = regex_lite::Regex::new(r"/Span\s*<<\s*/Lang\s*\((\w+)\)\s*>>\s*BDC").unwrap();
+    let marks = pdf.pages().iter().map(|page| {
+        let content = String::from_utf8_lossy(page.page_stream().unwrap());
+        mark.captures(&content).map_or("the file's".into(), |found| found[1].to_owned())
+    });
+    assert_eq!(marks.collect::<Vec<_>>(), ["the file's", "the file's", "en", "fi"]);
 }

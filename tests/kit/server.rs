@@ -30,7 +30,7 @@ impl Server {
     fn start() -> Self {
         let desk = Desk::new();
         let mut child = desk
-            .command(&["serve", "--no-open"])
+            .command(&["serve", "--no-open", "--port", "0"])
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()
@@ -43,6 +43,8 @@ impl Server {
 
     fn send(&self, head: &str, body: &[u8]) -> Reply {
         let mut stream = TcpStream::connect(&self.host).unwrap();
+        // Only so that a server which hangs fails the test.
+        stream.set_read_timeout(Some(std::time::Duration::from_secs(300))).unwrap();
         stream.write_all(format!("{head}\r\nConnection: close\r\n\r\n").as_bytes()).unwrap();
         // The server may answer and close before it has read everything.
         let _ = stream.write_all(body);
@@ -232,4 +234,36 @@ fn a_port_that_is_taken_is_a_clear_error() {
     let ran =
         server.desk.run(&["serve", "--no-open", "--port", server.host.split(':').nth(1).unwrap()]);
     assert!(ran.status == Some(1) && ran.err.contains("in use") && ran.err.contains("hint:"));
+}
+
+/// Together these would take hours, and they fill every thread that the server has for work.
+#[test]
+fn work_stops_when_nobody_waits_for_it() {
+    let server = Server::start();
+    let body = json!({ "config": { "version": 1, "kits": 2000, "format": "png" } }).to_string();
+    let ask = |_| {
+        let mut stream = TcpStream::connect(&server.host).unwrap();
+        let head = format!("Host: {}\r\nContent-Length: {}", server.host, body.len());
+        write!(stream, "POST /screen/download HTTP/1.1\r\n{head}\r\n\r\n{body}").unwrap();
+        stream
+    };
+    let waiting: Vec<TcpStream> = (0..8).map(ask).collect();
+    assert_eq!(server.get("/", &format!("Host: {}", server.host)).status, 200);
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    drop(waiting);
+    assert_eq!(server.post("preview", &json!({ "config": { "version": 1 } })).status, 200);
+}
+
+#[test]
+fn every_file_of_the_screen_is_served() {
+    let server = Server::start();
+    let files = sources("templates/screen", "js");
+    assert!(files.len() > 20);
+    for (path, text) in files.iter().filter(|(path, _)| !path.contains("standalone")) {
+        let address = path.trim_start_matches("templates/screen");
+        assert!(
+            server.get(address, &format!("Host: {}", server.host)).body == text.as_bytes(),
+            "{path}"
+        );
+    }
 }

@@ -57,7 +57,8 @@ options! {
     static SERVING = "Serving";
 
     /// The port to listen on, on this computer only
-    pub(super) static PORT: u16 = Opt::number("port", "N", 0..=65535).or_else("a free one");
+    pub(super) static PORT: u16 =
+        Opt::number("port", "N", 0..=65535).or_else("29290, or else a free one");
     /// Print the address without opening a browser
     pub(super) static NO_OPEN: () = Opt::switch("no-open");
 }

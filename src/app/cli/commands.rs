@@ -16,10 +16,10 @@ use super::summary::output_name;
 use super::swatches::Depth;
 use super::terminal::Terminal;
 use super::{args, files, summary, swatches};
+use crate::app::licences::licences;
 use crate::base::finding::Failure;
 use crate::base::message::message;
 use crate::base::panics::silence_contained_panics;
-use crate::draw::font::fonts::LICENCES;
 use crate::kit::batch::seat;
 use crate::kit::colours::ColourCheck;
 use crate::kit::grouping_sheet::grouping_sheet;
@@ -56,8 +56,12 @@ fn dispatch(matches: &ArgMatches, terminal: &mut Terminal) -> Result<u8, Failure
         return files::printed(parser().print_help()).map(|()| 0);
     };
     let Some(usage) = usages().into_iter().find(|usage| usage.name == name) else {
-        return print(&if name == "completions" { completions(matches) } else { licences() })
-            .map(|()| 0);
+        return print(&if name == "completions" {
+            completions(matches)
+        } else {
+            licences().into()
+        })
+        .map(|()| 0);
     };
     let (options, running) =
         (args::values(&usage.making, matches), args::values(&usage.running, matches));
@@ -80,12 +84,6 @@ fn completions(matches: &ArgMatches) -> Vec<u8> {
         clap_complete::generate(shell, &mut parser(), "yutkit", &mut script);
     }
     script
-}
-
-fn licences() -> Vec<u8> {
-    let own = ("yutkit", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/LICENSE")));
-    let all = [own].into_iter().chain(LICENCES);
-    all.map(|(name, text)| format!("===== {name} =====\n\n{text}\n")).collect::<String>().into()
 }
 
 /// One kit takes so little time that starting one thread fewer shows. A pool that exists already is
@@ -162,9 +160,8 @@ fn preview(mut run: Run, sheet_path: Option<PathBuf>) -> Result<u8, Failure> {
 
 #[cfg(feature = "server")]
 fn serve(run: &Run) -> Result<(), Failure> {
-    let port =
-        run.running.texts(&args::PORT).last().map_or(Ok(0), |typed| args::PORT.read(typed))?;
-    let server = crate::app::server::listen::Server::bind(port)?;
+    let port = run.running.texts(&args::PORT).last().map(|typed| args::PORT.read(typed));
+    let server = crate::app::server::listen::Server::on(port.transpose()?)?;
     print(format!("{}\n", server.address()).as_bytes())?;
     run.terminal.tell(&[message!("serving")]);
     if !run.running.has(&args::NO_OPEN) && open::that_detached(server.address()).is_err() {

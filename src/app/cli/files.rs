@@ -9,14 +9,18 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use rayon::prelude::*;
 use tempfile::TempPath;
 
+use super::replace::{replace_all, temporary};
 use super::summary::output_name;
+use crate::base::computer::COMPUTER;
 use crate::base::finding::{Failure, Findings, cause, finding};
+use crate::base::host::Host;
 use crate::base::inputs::Inputs;
-use crate::base::message::Key;
+use crate::base::limits;
+use crate::base::progress::Progress;
 use crate::base::typed::shown;
-use crate::kit::pages::Progress;
-use crate::kit::printout::Printout;
-use crate::options::values::is_standard_stream;
+use crate::kit::options::every_option;
+use crate::kit::printout::{PlannedFile, Printout};
+use crate::options::values::{Values, is_standard_stream};
 
 /// Finished files under temporary names, each with its real name. Dropping one deletes it.
 static WAITING: Mutex<Vec<(TempPath, PathBuf)>> = Mutex::new(Vec::new());
@@ -30,14 +34,19 @@ fn waiting() -> MutexGuard<'static, Vec<(TempPath, PathBuf)>> {
 pub(super) struct Outbox(());
 
 impl Outbox {
-    /// Refuses any path that would destroy an input, a folder or another output.
+    /// Refuses any path that would destroy an input, a folder or another output. A `config` may
+    /// replace only a config, even the one that was loaded.
     pub fn open<'a>(
         paths: impl Iterator<Item = &'a Path>,
+        config: Option<&'a Path>,
         inputs: &Inputs,
     ) -> Result<Self, Failure> {
         let (mut findings, mut seen) = (Findings::default(), HashSet::new());
-        for path in paths {
-            if inputs.has_read(path) {
+        let paths = paths.map(|path| (path, false)).chain(config.map(|path| (path, true)));
+        for (path, is_config) in paths {
+            if is_config && holds_other_than_a_config(path) {
+                findings.refuse(finding!("would-overwrite-other", file = shown(path)));
+            } else if !is_config && inputs.has_read(path) {
                 findings.refuse(finding!("would-overwrite-input", file = shown(path)));
             } else if path.is_dir() {
                 findings.refuse(finding!("output-is-folder", file = shown(path)));
@@ -65,12 +74,8 @@ impl Outbox {
         printout: &Printout,
         progress: &impl Progress,
     ) -> Result<(), Failure> {
-        progress.begin(Key("progress-writing"), printout.files.len());
-        printout.each_file().try_for_each(|file| {
-            self.add(&file.path, &printout.encode(file)?)?;
-            progress.step();
-            Ok(())
-        })
+        let add = |file: &PlannedFile| self.add(&file.path, &printout.encode(file, progress)?);
+        printout.each_file(progress).try_for_each(add)
     }
 
     pub fn add(&self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
@@ -82,8 +87,13 @@ impl Outbox {
 
     /// Gives every file its real name. An interrupt waits until that is done.
     pub fn deliver(self) -> Result<(), Failure> {
-        waiting().drain(..).try_for_each(|(file, path)| {
-            file.persist(&path).map_err(|failure| unwritable(&path, &failure.error))
+        let mut files = waiting();
+        replace_all(std::mem::take(&mut files)).map_err(|(path, error)| {
+            Failure::of_system(finding!(
+                "cannot-replace",
+                file = shown(&path),
+                cause = cause(&error)
+            ))
         })
     }
 }
@@ -92,6 +102,14 @@ impl Drop for Outbox {
     fn drop(&mut self) {
         waiting().clear();
     }
+}
+
+fn holds_other_than_a_config(path: &Path) -> bool {
+    let is_config =
+        |bytes: Vec<u8>| Values::read(&bytes, &shown(path).into(), &every_option()).is_ok();
+    !is_standard_stream(path)
+        && fs::metadata(path).is_ok_and(|about| about.is_file() && about.len() > 0)
+        && !COMPUTER.read(path, limits::FILE_BYTES).is_ok_and(is_config)
 }
 
 fn stage(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -109,13 +127,7 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut file = {
         let mut files = waiting();
-        // tempfile's own files are private to their owner, and a kit is an ordinary document.
-        let ordinary = |name: &Path| fs::File::create_new(name);
-        let (file, name) = tempfile::Builder::new()
-            .prefix(".yutkit-")
-            .suffix(".tmp")
-            .make_in(folder, ordinary)?
-            .into_parts();
+        let (file, name) = temporary(folder)?;
         files.push((name, path.clone()));
         file
     };

@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::base::audience::Audience;
 use crate::base::message::Key;
-use crate::kit::pages::Progress;
+use crate::base::progress::Progress;
 
 /// Fewer kits are done before a bar could be read.
 const LONG_RUN: usize = 20;
@@ -28,7 +28,7 @@ impl Bar {
             .with_style(style.progress_chars("=> "))
             .with_finish(ProgressFinish::AndClear);
         if !bar.is_hidden() {
-            // One large PDF is a single step, so the spinner shows that work goes on.
+            // A large PDF is put together after its last step, when only the spinner moves.
             bar.enable_steady_tick(Duration::from_millis(100));
         }
         Self(bar, audience)

@@ -3,11 +3,13 @@
 use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
+use glob::{MatchOptions, glob_with};
+
 use super::args::{CONFIG, GROUPING_OUTPUT, JSON, QUIET, SAVE_CONFIG};
 use super::files::{Outbox, print};
+use super::leftovers::leftovers;
 use super::progress::Bar;
 use super::summary;
-use super::summary::uses_letter;
 use super::terminal::Terminal;
 use crate::base::computer::{COMPUTER, read_within};
 use crate::base::finding::{Failure, Findings, finding};
@@ -16,9 +18,10 @@ use crate::base::limits;
 use crate::base::message::message;
 use crate::base::typed::shown;
 use crate::kit::job::Job;
-use crate::kit::options::{OUTPUT, PAPER, UI_LANG, every_option};
+use crate::kit::options::{OUTPUT, PAPER, SPLIT, UI_LANG, every_option};
 use crate::kit::printout::Printout;
 use crate::options::values::{Values, is_standard_stream};
+use crate::paper::sheet::size::uses_letter;
 use crate::roster::read::Roster;
 
 pub(super) struct Run {
@@ -31,6 +34,26 @@ pub(super) struct Run {
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new(""))
+}
+
+/// The files that `*.xlsx` stands for, which Windows shells leave to the program. A name that
+/// exists, or that nothing matches, stands for itself.
+fn expanded(path: &Path) -> Vec<PathBuf> {
+    let options = MatchOptions {
+        case_sensitive: false,
+        require_literal_leading_dot: true,
+        ..Default::default()
+    };
+    // Brackets are common in names, and mean nothing on Windows.
+    let pattern = path.to_str().filter(|text| text.contains(['*', '?']) && !path.exists());
+    let found = pattern.and_then(|text| glob_with(&text.replace('[', "[[]"), options).ok());
+    // Office keeps a hidden file of this kind beside each that is open.
+    let is_lock = |path: &PathBuf| {
+        path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"~$"))
+    };
+    let found: Vec<PathBuf> =
+        found.into_iter().flatten().flatten().filter(|path| !is_lock(path)).collect();
+    if found.is_empty() { vec![path.into()] } else { found }
 }
 
 impl Run {
@@ -70,13 +93,16 @@ impl Run {
             if !is_standard_stream(path) {
                 return Ok(Roster::new(path, self.inputs.read(path, limits::FILE_BYTES)?));
             }
+            // Where the system tells which file that is, no output may replace it.
+            self.inputs.note(Path::new("/dev/stdin"));
             let name = self.terminal.person().say(&message!("standard-input"));
             match read_within(std::io::stdin(), limits::FILE_BYTES) {
                 Ok(bytes) => Ok(Roster::new(name, bytes)),
                 Err(error) => Err(error.at(name)),
             }
         };
-        (paths.iter().filter_map(|path| findings.keep(open(path))).collect(), findings)
+        let paths = paths.iter().flat_map(|path| expanded(path));
+        (paths.filter_map(|path| findings.keep(open(&path))).collect(), findings)
     }
 
     pub fn writes_to_standard_output(&self) -> bool {
@@ -95,7 +121,8 @@ impl Run {
         let config = self.running.path(&SAVE_CONFIG);
         let files = printout.iter().flat_map(|printout| &printout.files);
         let outbox = Outbox::open(
-            files.map(|file| file.path.as_path()).chain(other.map(|(path, _)| path)).chain(config),
+            files.map(|file| file.path.as_path()).chain(other.map(|(path, _)| path)),
+            config,
             &self.inputs,
         )?;
         if let Some(printout) = printout {
@@ -112,9 +139,11 @@ impl Run {
 
     pub fn finish(&self, job: Job, bar: &Bar) -> Result<(), Failure> {
         // The process is about to end, and taking thousands of pages apart first is wasted time.
-        let job = &*ManuallyDrop::new(job);
+        let job = &mut *ManuallyDrop::new(job);
         self.write(Some(&job.printout), None, bar)?;
         bar.clear();
+        let fills_folder = job.is_batch && self.options.has(&SPLIT) && job.tables.is_everything();
+        job.warnings.extend(leftovers(&job.printout, fills_folder));
         self.terminal.warnings(&job.warnings);
         if !self.running.has(&QUIET) {
             let may_want_letter =

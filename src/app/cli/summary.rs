@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use super::terminal::at_most;
 use crate::base::message::{Arg, Message, message};
 use crate::base::typed::shown;
-use crate::games::lesson::{SECONDS_A_THROW, minutes};
 use crate::kit::job::Job;
 use crate::kit::printout::{KitPage, PlannedFile, Printout};
 use crate::options::values::is_standard_stream;
@@ -13,18 +12,6 @@ use crate::paper::sheet::size::Stock;
 
 /// A longer list of anything would push the point off the screen.
 const MOST_LINES: usize = 12;
-
-/// Whether the user's country prints on Letter, by Unicode's locale data.
-pub(super) fn uses_letter(locales: &[String]) -> bool {
-    const COUNTRIES: [&str; 14] =
-        ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
-    let locales: Vec<Vec<&str>> =
-        locales.iter().map(|locale| locale.split(['-', '_']).collect()).collect();
-    // A list such as "ko:en_US" names English only as a fallback, so its country says nothing.
-    let mut own =
-        locales.iter().filter(|locale| locale[0] == locales[0][0]).flat_map(|locale| &locale[1..]);
-    own.find(|part| part.len() == 2).is_some_and(|country| COUNTRIES.contains(country))
-}
 
 pub(super) fn rosters(understood: &[Message]) -> Vec<Message> {
     let (read, rest) = at_most(understood, MOST_LINES);
@@ -52,26 +39,7 @@ pub(super) fn job(job: &Job, may_want_letter: bool) -> Vec<Message> {
     lines.extend(
         [Stock::Plain, Stock::Card].into_iter().filter_map(|stock| loading(&job.printout, stock)),
     );
-    if job.is_batch {
-        let work = job.workload();
-        lines.push(message!(
-            "summary-work",
-            sheets = work.plain + work.card,
-            cuts = work.cuts,
-            folds = work.folds
-        ));
-    }
-    lines.extend(job.lengths.iter().map(|length| {
-        message!(
-            "summary-length",
-            teams = length.teams,
-            usual = length.usual,
-            usual_minutes = minutes(length.usual),
-            long = length.long,
-            long_minutes = minutes(length.long),
-            pace = SECONDS_A_THROW
-        )
-    }));
+    lines.extend(job.lesson());
     lines.push(message!("summary-print", paper = job.paper.name()));
     lines.extend(may_want_letter.then(|| message!("summary-letter")));
     lines

@@ -12,9 +12,9 @@ use axum::response::Response;
 use super::routes::{audience_of, refusal};
 use crate::base::finding::finding;
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; \
-                      connect-src 'self'; img-src 'self' blob: data:; base-uri 'none'; \
-                      form-action 'none'; frame-ancestors 'none'";
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; \
+                      img-src blob: data:; base-uri 'none'; form-action 'none'; \
+                      frame-ancestors 'none'";
 
 pub(super) async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
     let is_us = |value: &HeaderValue, scheme: &str| {

@@ -5,14 +5,21 @@ use std::net::{Ipv4Addr, TcpListener};
 use super::{guard, routes};
 use crate::base::finding::{Failure, cause, finding};
 
+/// A browser keeps a project by its address, so the port should be the same each time.
+const USUAL_PORT: u16 = 29290;
+
 pub(crate) struct Server {
     listener: TcpListener,
     port: u16,
 }
 
 impl Server {
+    pub fn on(port: Option<u16>) -> Result<Self, Failure> {
+        port.map_or_else(|| Self::bind(USUAL_PORT).or_else(|_| Self::bind(0)), Self::bind)
+    }
+
     /// Listens on loopback only. Port 0 takes any that is free.
-    pub fn bind(port: u16) -> Result<Self, Failure> {
+    fn bind(port: u16) -> Result<Self, Failure> {
         let bound = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
             .and_then(|listener| Ok(Self { port: listener.local_addr()?.port(), listener }));
         bound.map_err(|error| {
@@ -35,7 +42,7 @@ impl Server {
             // waits its turn.
             let runtime = tokio::runtime::Builder::new_current_thread()
                 .enable_all()
-                .max_blocking_threads(4)
+                .max_blocking_threads(8)
                 .build()?;
             self.listener.set_nonblocking(true)?;
             runtime.block_on(async {

@@ -1,4 +1,7 @@
-//! The routes. Those under `/v1/` are a promise; the screen's own files are not.
+//! The make screen's files, and its requests over HTTP.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use axum::Router;
 use axum::body::Body;
@@ -8,64 +11,56 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::app::screen::ScreenRequest;
-use crate::app::{screen, screen_choices};
+use super::assets::ASSETS;
+use crate::app::screen::answer::answer;
+use crate::app::screen::reply;
+use crate::app::screen::reply::Reply;
 use crate::base::audience::Audience;
-use crate::base::choice::Choice;
-use crate::base::finding::{Failure, Finding, finding};
+use crate::base::finding::{Finding, finding};
 use crate::base::inputs::too_large;
 use crate::base::limits;
 use crate::base::message::message;
-use crate::base::wording::Lang;
-use crate::draw::font::fonts::REGULAR_FILE;
+use crate::base::progress::Progress;
 
 /// A roster at its limit, in base64, and room for the rest.
 const BODY_BYTES: usize = limits::FILE_BYTES as usize * 3 / 2;
 
 const UNSAFE_IN_A_NAME: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
 
-macro_rules! file {
-    ($name:literal, $kind:literal) => {
-        get(async || {
-            (
-                [(CONTENT_TYPE, concat!($kind, "; charset=utf-8"))],
-                include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/screen/", $name)),
-            )
-        })
-    };
-}
-
 pub(super) fn router() -> Router {
-    Router::new()
-        .route("/", file!("index.html", "text/html"))
-        .route("/screen/style.css", file!("style.css", "text/css"))
-        .route("/screen/main.js", file!("main.js", "text/javascript"))
-        .route("/screen/api.js", file!("api.js", "text/javascript"))
-        .route("/screen/controls.js", file!("controls.js", "text/javascript"))
-        .route("/screen/page.js", file!("page.js", "text/javascript"))
-        .route("/screen/settings.js", file!("settings.js", "text/javascript"))
-        .route("/screen/teams.js", file!("teams.js", "text/javascript"))
-        .route("/screen/classroom.js", file!("classroom.js", "text/javascript"))
-        .route("/screen/font.ttf", get(async || ([(CONTENT_TYPE, "font/ttf")], REGULAR_FILE)))
-        .route(
-            "/screen/choices.json",
-            get(async || json_reply(StatusCode::OK, &screen_choices::choices())),
-        )
-        .route("/screen/settings", post(async |request| answer(request, settings).await))
-        .route("/v1/preview", post(async |request| answer(request, preview).await))
-        .route("/v1/download", post(async |request| answer(request, download).await))
+    let with_asset = |router: Router, &(name, text): &(&'static str, &'static str)| {
+        let path = format!("/{}", name.trim_end_matches("index.html"));
+        router.route(&path, get(async move || ([(CONTENT_TYPE, media_type(name))], text)))
+    };
+    ASSETS
+        .iter()
+        .fold(Router::new(), with_asset)
+        .route("/screen/{work}", post(work))
+        .route("/v1/preview", post(work))
+        .route("/v1/download", post(work))
         .fallback(async |request: Request| {
             refusal(StatusCode::NOT_FOUND, &[finding!("no-such-page")], audience_of(&request))
         })
 }
 
+fn media_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("pdf") => "application/pdf",
+        Some("png") => "image/png",
+        Some("svg") => "image/svg+xml",
+        _ => "application/octet-stream",
+    }
+}
+
 /// The make screen names its language in a header of its own. Anything else is a program.
 pub(super) fn audience_of(request: &Request) -> Audience {
     let named = request.headers().get("yutkit-screen").and_then(|lang| lang.to_str().ok());
-    let lang = named.and_then(Lang::from_word);
-    Audience { on_screen: lang.is_some(), ..Audience::program(lang) }
+    named.map_or(Audience::program(None), Audience::of_screen)
 }
 
 fn json_reply(status: StatusCode, value: &Value) -> Response {
@@ -73,13 +68,27 @@ fn json_reply(status: StatusCode, value: &Value) -> Response {
 }
 
 pub(super) fn refusal(status: StatusCode, errors: &[Finding], audience: Audience) -> Response {
-    json_reply(status, &json!({ "errors": screen::notices(errors, audience) }))
+    json_reply(status, &reply::refusal(errors, audience))
 }
 
-type Work = fn(&[u8], &mut Audience) -> Result<Response, Failure>;
+/// Whether the client has gone. One is held by the handler, which is dropped when that happens.
+#[derive(Clone, Default)]
+struct Departure(Arc<AtomicBool>);
 
-async fn answer(request: Request, work: Work) -> Response {
-    let mut audience = audience_of(&request);
+impl Drop for Departure {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Progress for Departure {
+    fn is_abandoned(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+async fn work(request: Request) -> Response {
+    let (mut audience, route) = (audience_of(&request), request.uri().path().to_owned());
     let stated = request
         .headers()
         .get(CONTENT_LENGTH)
@@ -92,37 +101,28 @@ async fn answer(request: Request, work: Work) -> Response {
         let error = too_large(BODY_BYTES as u64).at(message!("place-request"));
         return refusal(StatusCode::PAYLOAD_TOO_LARGE, &[error], audience);
     };
+    let held = Departure::default();
+    let departure = held.clone();
     let reply = tokio::task::spawn_blocking(move || {
-        let reply = work(&body, &mut audience);
-        reply
-            .unwrap_or_else(|failure| refusal(StatusCode::BAD_REQUEST, &failure.findings, audience))
+        // On threads of its own, a preview never queues behind a long download.
+        let threads = rayon::ThreadPoolBuilder::new().build().expect("threads can be started");
+        match threads.install(|| answer(&route, &body, &mut audience, &departure)) {
+            Ok(Reply::Json(value)) => json_reply(StatusCode::OK, &value),
+            Ok(Reply::File { name, bytes }) => attachment(&name, bytes),
+            Err(failure) => refusal(StatusCode::BAD_REQUEST, &failure.findings, audience),
+        }
     });
     let crashed =
         |_| refusal(StatusCode::INTERNAL_SERVER_ERROR, &[finding!("internal-error")], audience);
     reply.await.unwrap_or_else(crashed)
 }
 
-fn settings(body: &[u8], _: &mut Audience) -> Result<Response, Failure> {
-    Ok(json_reply(StatusCode::OK, &screen::settings(body)?))
-}
-
-fn preview(body: &[u8], audience: &mut Audience) -> Result<Response, Failure> {
-    Ok(json_reply(StatusCode::OK, &screen::preview(ScreenRequest::read(body, audience)?)?))
-}
-
-fn download(body: &[u8], audience: &mut Audience) -> Result<Response, Failure> {
-    let (name, bytes) = screen::download(ScreenRequest::read(body, audience)?)?;
-    let kind = match name.rsplit('.').next() {
-        Some("pdf") => "application/pdf",
-        Some("png") => "image/png",
-        Some("svg") => "image/svg+xml",
-        _ => "application/octet-stream",
-    };
-    let encoded = utf8_percent_encode(&name, UNSAFE_IN_A_NAME);
-    let mut response = ([(CONTENT_TYPE, kind)], Body::from(bytes)).into_response();
+fn attachment(name: &str, bytes: Vec<u8>) -> Response {
+    let encoded = utf8_percent_encode(name, UNSAFE_IN_A_NAME);
+    let mut response = ([(CONTENT_TYPE, media_type(name))], Body::from(bytes)).into_response();
     response.headers_mut().extend(
         HeaderValue::try_from(format!("attachment; filename*=UTF-8''{encoded}"))
             .map(|value| (CONTENT_DISPOSITION, value)),
     );
-    Ok(response)
+    response
 }

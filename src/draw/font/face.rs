@@ -63,8 +63,8 @@ impl Face {
 
     /// A font from outside, if it is whole enough to shape with and to embed.
     pub(super) fn foreign(bytes: FontBytes, index: u32, weight: Weight) -> Option<Arc<Self>> {
-        contain(|| {
-            let face = Self::new(bytes, index, weight, false)?;
+        contain((*bytes).as_ref(), || {
+            let face = Self::new(bytes.clone(), index, weight, false)?;
             let first = face.tables()?.charmap().mappings().next()?.1;
             face.subset(&subsetter::GlyphRemapper::new_from_glyphs(&[u16::try_from(
                 first.to_u32(),
@@ -198,7 +198,7 @@ impl Face {
     /// A font file with only these glyphs.
     pub fn subset(&self, glyphs: &subsetter::GlyphRemapper) -> Option<Vec<u8>> {
         let file = (*self.bytes).as_ref();
-        contain(|| match self.weight {
+        contain(file, || match self.weight {
             Weight::Varied(weight) => {
                 let setting = [(WEIGHT_AXIS.parse().ok()?, weight)];
                 subsetter::subset_with_variations(file, self.index, &setting, glyphs).ok()

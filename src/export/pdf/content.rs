@@ -9,13 +9,13 @@ use printpdf::{
 };
 
 use super::convert::{deflate, to_lopdf};
-use super::copying::{actual_text, spans};
+use super::copying::{actual_text, in_language, spans};
 use super::path;
 use super::path::Paint;
 use super::resources::{Resources, form_name};
 use crate::base::geometry::{Affine, BezPath, PT, Rect, shift, zoom_of};
 use crate::colour::rgb::Colour;
-use crate::draw::scene::{Drawing, Glyph, Group, Item, Stroke, TextRun};
+use crate::draw::scene::{Drawing, Glyph, Group, Item, Page, Stroke, TextRun};
 
 /// Millimetres with y down, to points with y up.
 const TO_PDF: Affine = Affine::new([1.0 / PT, 0.0, 0.0, -1.0 / PT, 0.0, 0.0]);
@@ -26,17 +26,19 @@ pub(super) struct Content {
     pub calls: BTreeSet<String>,
 }
 
-/// `top` is a page's height, or 0 for a form, whose origin stays where it is.
-pub(super) fn stream(drawing: &Drawing, top: f64, resources: &Resources<'_>) -> Content {
+/// Without a `page` it is a form, whose origin stays where it is.
+pub(super) fn stream(drawing: &Drawing, page: Option<&Page>, resources: &Resources<'_>) -> Content {
+    let (top, language) = page.map_or((0.0, None), |page| (page.size.height, page.language));
     let mut painter = Painter {
         resources,
-        ops: Vec::new(),
+        ops: Vec::from_iter(language.map(in_language)),
         state: State::default(),
         in_text: false,
         calls: BTreeSet::new(),
     };
     painter.drawing(drawing, TO_PDF * shift((0.0, -top)));
     painter.end_text();
+    painter.ops.extend(language.map(|_| Op::EndMarkedContent));
     let mut pdf = PdfDocument::new("");
     pdf.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), painter.ops));
     // With no fonts or images, the page's content is the only stream.

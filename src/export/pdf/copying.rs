@@ -46,6 +46,15 @@ pub(super) fn spans<'a>(run: &'a TextRun, font: &Subset<'_>) -> Vec<Span<'a>> {
 /// Opens a span whose glyphs are copied as `text`.
 pub(super) fn actual_text(text: &str) -> Op {
     let data = [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_be_bytes).collect();
-    let map = [("ActualText".into(), DictItem::String { data, literal: false })].into();
+    span("ActualText", DictItem::String { data, literal: false })
+}
+
+/// Opens a span that is read aloud and spell-checked in another language.
+pub(super) fn in_language(tag: &str) -> Op {
+    span("Lang", DictItem::String { data: tag.into(), literal: true })
+}
+
+fn span(key: &str, value: DictItem) -> Op {
+    let map = [(key.into(), value)].into();
     Op::BeginMarkedContentWithProperties { tag: "Span".into(), properties: DictItem::Dict { map } }
 }

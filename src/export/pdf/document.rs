@@ -7,25 +7,26 @@ use super::convert::{deflate, to_lopdf};
 use super::resources::Resources;
 use super::{content, finish};
 use crate::base::finding::Finding;
-use crate::draw::scene::{Document, Drawing};
+use crate::base::progress::Progress;
+use crate::draw::scene::{Document, Drawing, Page};
 use crate::export::format::failed;
 
-pub(crate) fn write(document: &Document<'_>) -> Result<Vec<u8>, Finding> {
+pub(crate) fn write(document: &Document<'_>, progress: &dyn Progress) -> Result<Vec<u8>, Finding> {
     let resources = Resources::of(document);
-    let forms = resources.forms.iter().map(|&form| (form, 0.0));
-    let drawings: Vec<(&Drawing, f64)> =
-        document.pages.iter().map(|page| (&page.drawing, page.size.height)).chain(forms).collect();
-    let (skeleton, streams) = rayon::join(
+    let pages = document.pages.iter().map(|page| (&page.drawing, Some(*page)));
+    let drawings: Vec<_> = pages.chain(resources.forms.iter().map(|&form| (form, None))).collect();
+    let stream = |&(drawing, page): &(&Drawing, Option<&Page>)| {
+        progress.unless_abandoned()?;
+        if page.is_some() {
+            progress.step();
+        }
+        Ok(content::stream(drawing, page, &resources))
+    };
+    let (skeleton, streams): (_, Result<_, Finding>) = rayon::join(
         || skeleton(document, &resources),
-        || {
-            drawings
-                .par_iter()
-                .with_max_len(1)
-                .map(|&(drawing, top)| content::stream(drawing, top, &resources))
-                .collect()
-        },
+        || drawings.par_iter().with_max_len(1).map(stream).collect(),
     );
-    finish::finish(skeleton?, streams, document).map_err(|error| failed("PDF", error))
+    finish::finish(skeleton?, streams?, document).map_err(|error| failed("PDF", error))
 }
 
 /// The document with blank pages, then one more page that names every glyph so that its font is

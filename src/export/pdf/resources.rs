@@ -182,7 +182,7 @@ impl Subset<'_> {
         let name = self.face.postscript_name();
         let damaged = || finding!("font-not-embedded", name = name.as_str());
         let bytes = self.face.subset(&self.remapper).ok_or_else(damaged)?;
-        let mut parsed = contain(|| ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()))
+        let mut parsed = contain(&bytes, || ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()))
             .flatten()
             .ok_or_else(damaged)?;
         // Six capitals mark a subset. They follow its content, since printers cache fonts by name.

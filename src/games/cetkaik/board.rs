@@ -25,7 +25,8 @@ pub(super) fn sheets(setup: &Setup, frame: Frame<'_>, kit: &Kit) -> Sheets {
     let (cx, frame) = (frame.cx, frame.compact().titled(&setup.title()));
     let (room, whole) = (frame.room(), 9.0 * SQUARE + 2.0 * grid::rim(&cx));
     let strip = Size::new(room.width, ((room.height - whole) / 2.0 - 0.4).min(2.0 * TILE + 9.0));
-    if room.width < whole || strip.height < TILE + EDGE {
+    // The coordinates do not quite fill their rim.
+    if room.width < whole - 0.5 || strip.height < TILE + EDGE {
         return Err(too_small(cx.say(Key("board-title"))));
     }
     let middle = room.to_rect().center();

@@ -30,6 +30,7 @@ pub(crate) static CETKAIK: Facts = Facts {
     palette: "sky",
     piece_size: TILE,
     least_piece: 16,
+    stops: Vec::new,
 };
 
 choice! {

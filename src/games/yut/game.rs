@@ -3,7 +3,7 @@
 use super::options::{Backdo, YUT_OPTIONS, Yut};
 use super::simulation::Simulation;
 use super::sizes::{PIECE_WIDTH, STICK};
-use super::{about, board, cards, diagrams, odds, pieces, rules, tally};
+use super::{about, board, cards, diagrams, odds, pieces, roads, rules, tally};
 use crate::base::finding::{Findings, finding};
 use crate::base::message::Key;
 use crate::base::wording::{Wording, wording};
@@ -32,6 +32,7 @@ pub(crate) static YUT: Facts = Facts {
     palette: "default",
     piece_size: PIECE_WIDTH,
     least_piece: 10,
+    stops: roads::stops,
 };
 
 impl Game for Yut {

@@ -44,7 +44,6 @@ options! {
     static STATION_NAMES: () = Opt::switch("station-names").on(Section::More).affects(&["board"]);
     /// A mission or word on a station, by its name or number; repeatable
     static STATION: String = Opt::plain("station", "STATION=TEXT", Takes::Texts)
-        .on(Section::More)
         .affects(&["board", "cards"]);
     /// A list of words, sums or dares, as text or a sheet, with an optional station and answer
     static MISSIONS: String =

@@ -40,41 +40,41 @@ pub(super) struct Arrangement {
 }
 
 impl Arrangement {
+    /// The smallest card, with the pieces under it.
+    fn under(width: f64, count: usize, room: Size) -> Self {
+        let (footprint, flat) = (piece(width).footprint(), piece(width).net().bounds().size());
+        let least = TeamCard::least_sizes(footprint);
+        let size = least[usize::from(least[0].width > room.width)];
+        let card = TeamCard { size, footprint, pieces: 4, strip: Strip::Tag };
+        let laid = |is_turned: bool| {
+            let (along, down) =
+                if is_turned { (flat.height, flat.width) } else { (flat.width, flat.height) };
+            let across = (((room.width + GAP) / (along + GAP)) as usize).max(1);
+            let height =
+                if along > room.width { f64::MAX } else { count.div_ceil(across) as f64 * down };
+            (height, Self { card, across, is_beside: false, is_turned })
+        };
+        let (upright, turned) = (laid(false), laid(true));
+        if turned.0 < upright.0 { turned.1 } else { upright.1 }
+    }
+
     /// With `is_roomy`, a team may have half a sheet.
     pub fn new(width: f64, count: usize, room: Size, is_roomy: bool) -> Self {
-        let (tent, least) = (piece(width), TeamCard::least_sizes(piece(width).footprint()));
-        let (flat, card) = (tent.net().bounds().size(), |size| TeamCard {
-            size,
-            footprint: tent.footprint(),
-            pieces: 4,
-            strip: Strip::Tag,
-        });
+        let (under, flat) = (Self::under(width, count, room), piece(width).net().bounds().size());
+        let [least, _] = TeamCard::least_sizes(under.card.footprint);
         let beside = |rows: usize| {
             let across = count.div_ceil(rows);
             let quarter = (room.height + WIDE_GAP) / 4.0 - WIDE_GAP;
             let size = Size::new(
                 room.width - across as f64 * (flat.width + GAP) + GAP - WIDE_GAP,
-                (rows as f64 * (flat.height + GAP) - GAP).max(least[0].height).max(quarter),
+                (rows as f64 * (flat.height + GAP) - GAP).max(least.height).max(quarter),
             );
-            let fits = size.width >= least[0].width && size.height <= room.height / rows as f64;
-            fits.then(|| Self { card: card(size), across, is_beside: true, is_turned: false })
+            let fits = size.width >= least.width && size.height <= room.height / rows as f64;
+            let card = TeamCard { size, ..under.card };
+            fits.then_some(Self { card, across, is_beside: true, is_turned: false })
         };
-        let under = |is_turned: bool| {
-            let (along, down) =
-                if is_turned { (flat.height, flat.width) } else { (flat.width, flat.height) };
-            let across = (((room.width + GAP) / (along + GAP)) as usize).max(1);
-            let size = least[usize::from(least[0].width > room.width)];
-            let height =
-                if along > room.width { f64::MAX } else { count.div_ceil(across) as f64 * down };
-            (height, Self { card: card(size), across, is_beside: false, is_turned })
-        };
-        let (upright, turned) = (under(false), under(true));
         let rows = if is_roomy { [2, 1] } else { [1, 2] };
-        rows.into_iter().find_map(beside).unwrap_or(if turned.0 < upright.0 {
-            turned.1
-        } else {
-            upright.1
-        })
+        rows.into_iter().find_map(beside).unwrap_or(under)
     }
 
     fn blocks(self, card: Block, pieces: &[Block], width: f64) -> Vec<Block> {
@@ -103,7 +103,10 @@ pub(super) fn sheets(game: &Yut, setup: &Setup, frame: Frame<'_>, kit: &Kit) -> 
     let tag = setup
         .is_batch
         .then(|| kit.tag(&cx, cx.body(scale::SMALLEST).tight(), Face::tag_room(width)));
-    let arrangement = Arrangement::new(width, numbers.len(), room, setup.most_teams == 2);
+    let arrangement = match setup.is_for_cutter {
+        true => Arrangement::under(width, numbers.len(), room),
+        false => Arrangement::new(width, numbers.len(), room, setup.most_teams == 2),
+    };
     let mut blocks = Vec::new();
     for team in &kit.teams {
         let strip = match tag {
@@ -118,7 +121,7 @@ pub(super) fn sheets(game: &Yut, setup: &Setup, frame: Frame<'_>, kit: &Kit) -> 
         );
         blocks.extend(arrangement.blocks(
             card,
-            &cards(&cx, width, team, tag.as_ref(), &numbers)?,
+            &cards(&cx, setup, team, tag.as_ref(), &numbers)?,
             room.width,
         ));
     }
@@ -129,7 +132,7 @@ pub(super) fn sheets(game: &Yut, setup: &Setup, frame: Frame<'_>, kit: &Kit) -> 
 /// A team's pieces. The art is shared between kits, and only the lettering is this kit's own.
 fn cards(
     cx: &Tools,
-    width: f64,
+    &Setup { piece_size: width, is_for_cutter, .. }: &Setup,
     team: &Team,
     tag: Option<&Block>,
     numbers: &[usize],
@@ -139,10 +142,10 @@ fn cards(
     let (face, lettering) = Face::lettered(cx, width, team, tag).ok_or_else(too_small)?;
     let lettering = std::sync::Arc::new(piece(width).both_sides(&lettering));
     let card = |&number: &usize| {
-        let art = cx
-            .repeated((face, &team.look, number, width), |cx, (face, look, number, width)| {
-                piece(width).card(&face.art(cx, look, number))
-            });
+        let key = (face, &team.look, number, width, is_for_cutter);
+        let art = cx.repeated(key, |cx, (face, look, number, width, is_for_cutter)| {
+            piece(width).card(&face.art(cx, look, number), is_for_cutter)
+        });
         let mut drawing = Drawing::clone(&art.drawing);
         drawing.place(Affine::IDENTITY, lettering.clone());
         Block::new(art.size, drawing)

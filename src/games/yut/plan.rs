@@ -4,8 +4,9 @@ use super::roads::{Form, Station};
 use super::sizes::station_radius;
 use crate::base::geometry::{Affine, Circle};
 
-/// How far a junction's petals reach beyond a station, where there is room and where there is not.
-const PETALS: [f64; 2] = [2.8, 1.3];
+/// How far a junction's petals reach beyond a station: on a square, and on a ring, whose stations
+/// are so close that wide margins leave less.
+const PETALS: [&[f64]; 2] = [&[2.8], &[1.3, 0.9, 0.5, 0.0]];
 /// The least that shows of the road between two stations.
 const LEAST_ROAD: f64 = 0.6;
 
@@ -21,7 +22,11 @@ pub(super) struct Plan {
 impl Plan {
     /// `None` if the stations would crowd each other in a square of this `side`.
     pub fn new(form: Form, side: f64) -> Option<Self> {
-        let junction_radius = station_radius() + PETALS[form as usize];
+        let mut radii = PETALS[form as usize].iter().map(|petals| station_radius() + petals);
+        radii.find_map(|junction_radius| Self::with(form, side, junction_radius))
+    }
+
+    fn with(form: Form, side: f64, junction_radius: f64) -> Option<Self> {
         // A square's junctions are its outermost marks. A ring's stand in its empty corners.
         let outermost = if form == Form::Square { junction_radius } else { station_radius() };
         let plan = Self { form, reach: side / 2.0 - outermost - 0.3, junction_radius };

@@ -1,9 +1,10 @@
 //! The board as a graph: its stations, the roads between them, and how a piece follows them.
 
-use crate::base::choice::choice;
+use crate::base::choice::{Choice, choice};
 use crate::base::finding::{Finding, finding};
 use crate::base::geometry::{Point, polar};
 use crate::base::typed::{quote, tidy};
+use crate::games::game::Stop;
 
 choice! {
     pub(super) enum Form {
@@ -98,6 +99,17 @@ pub(super) fn route(stops: &[Station]) -> Vec<Station> {
     walked
 }
 
+pub(super) fn stops() -> Vec<Stop> {
+    let stop = |station: Station| Stop {
+        number: station.0,
+        names: station.names().collect(),
+        at: Form::ALL.iter().map(|&form| (form.word(), station.position(form).into())).collect(),
+        next: links().filter(|link| link.from == station).map(|link| link.to.0).collect(),
+        is_junction: station.is_junction(),
+    };
+    Station::all().map(stop).collect()
+}
+
 impl Station {
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=NAMES.len() as u8).map(Self)
@@ -109,6 +121,11 @@ impl Station {
 
     pub fn romanised(self) -> &'static str {
         NAMES[usize::from(self.0) - 1].1
+    }
+
+    fn names(self) -> impl Iterator<Item = &'static str> {
+        let aliases = ALIASES.into_iter().filter(move |(_, number)| *number == self.0);
+        [self.name(), self.romanised()].into_iter().chain(aliases.map(|(alias, _)| alias))
     }
 
     /// Where roads fork or meet.
@@ -141,17 +158,12 @@ impl Station {
     /// By number, name or romanised name.
     pub fn parse(typed: &str) -> Result<Self, Finding> {
         let word = tidy(typed).to_lowercase();
-        let names = || {
-            Self::all()
-                .flat_map(|station| [(station.name(), station.0), (station.romanised(), station.0)])
-                .chain(ALIASES)
+        let is_meant = |station: &Self| {
+            word.parse() == Ok(station.0) || station.names().any(|name| name == word)
         };
-        let numbered = Self::all().find(|station| word.parse() == Ok(station.0));
-        numbered
-            .or_else(|| names().find(|(name, _)| *name == word).map(|(_, number)| Self(number)))
-            .ok_or_else(|| {
-                finding!("unknown-station", typed = quote(typed))
-                    .suggesting(&word, names().map(|(name, _)| name))
-            })
+        Self::all().find(is_meant).ok_or_else(|| {
+            finding!("unknown-station", typed = quote(typed))
+                .suggesting(&word, Self::all().flat_map(Self::names))
+        })
     }
 }

@@ -3,11 +3,12 @@
 use super::chrome::{Head, Heading};
 use super::pack::{Gaps, pack, stacked_height};
 use super::size::{Area, Stock};
-use super::{chrome, tile};
+use super::{chrome, cutter, tile};
 use crate::base::finding::{Finding, finding};
 use crate::base::geometry::{Affine, Rect, Size, shift};
 use crate::base::message::Key;
 use crate::base::typed::quote;
+use crate::base::wording::Lang;
 use crate::draw::block::Block;
 use crate::draw::context::Context;
 use crate::draw::measure::Measure;
@@ -22,6 +23,7 @@ pub(crate) type Sheets = Result<Vec<Sheet>, Finding>;
 pub(crate) struct Sheet {
     pub drawing: Drawing,
     pub stock: Stock,
+    pub lang: Lang,
     /// The space kept for the label, and what takes it onto the paper.
     pub(super) label: (Rect, Affine),
 }
@@ -64,6 +66,11 @@ impl<'a> Frame<'a> {
     pub fn card(cx: Context<'a>, area: Area, labelled: bool) -> Self {
         let frame = Self::plain(cx, area, 1.0, labelled);
         Self { stock: Stock::Card, head: Head::new(false, frame.size.width, labelled), ..frame }
+    }
+
+    /// For card whose parts are then taken off it, and packed for a cutting machine.
+    pub fn for_cutter(self) -> Self {
+        Self { size: self.size - self.room() + cutter::ROOM, ..self }
     }
 
     /// Refuses to go on if the room is narrower than a page's pictures and tables need.
@@ -114,7 +121,8 @@ impl<'a> Frame<'a> {
             let foot = self.onto_paper * shift((0.0, self.body().y1));
             drawing.share(foot, chrome::foot(self.cx, lines, self.size.width));
         }
-        Sheet { drawing, stock: self.stock, label: (self.head.label_slot(), self.onto_paper) }
+        let label = (self.head.label_slot(), self.onto_paper);
+        Sheet { drawing, stock: self.stock, lang: self.cx.words.lang, label }
     }
 
     /// Blocks of reading matter in the largest type that keeps them to one sheet, and never under 9
@@ -157,5 +165,5 @@ impl<'a> Frame<'a> {
 
 /// What does not fit is refused, never shrunk.
 pub(crate) fn too_small(what: &str) -> Finding {
-    finding!("margins-too-wide", part = quote(what)).in_option("margin")
+    finding!("margins-too-wide", part = quote(what), fits = "none").in_option("margin")
 }

@@ -39,7 +39,7 @@ impl Poster {
         });
         let poster =
             read.ok_or_else(|| finding!("bad-poster", typed = quote(typed), most = MOST as usize))?;
-        Ok(Some(poster).filter(|poster| poster.columns * poster.rows > 1))
+        Ok(Some(poster).filter(|poster| poster.sheets() > 1))
     }
 
     /// The part of each sheet that shows the board.
@@ -66,6 +66,42 @@ impl Poster {
         let zoom =
             |size: (f64, f64)| zoom_of(fit_into(Size::from(size).to_rect(), self.room(area)));
         zoom((width, height)).max(zoom((height, width)))
+    }
+
+    fn sheets(self) -> u32 {
+        self.columns * self.rows
+    }
+
+    /// The grid within these limits that gives the largest board, on the fewest sheets.
+    fn best(area: Area, is_allowed: impl Fn(&Self) -> bool) -> Option<Self> {
+        let every = Self { columns: MOST, rows: MOST }.positions();
+        let every = every.map(|(column, row)| Self { columns: column + 1, rows: row + 1 });
+        let larger = every.filter(|grid| grid.zoom(area) > area.zoom()).filter(is_allowed);
+        larger.min_by_key(|grid| (-(grid.zoom(area) * 1000.0) as i64, grid.sheets()))
+    }
+
+    /// Without the sheets that would be empty, or `None` if one sheet gives as large a board.
+    pub fn trimmed(self, area: Area) -> Option<Self> {
+        Self::best(area, |grid| grid.columns <= self.columns && grid.rows <= self.rows)
+    }
+
+    /// Names a better grid, if sheets were left out or as many could give a far larger board.
+    pub fn advice(self, area: Area) -> Option<Finding> {
+        let (used, best) =
+            (self.trimmed(area), Self::best(area, |grid| grid.sheets() <= self.sheets())?);
+        let zoom = used.map_or(area.zoom(), |used| used.zoom(area));
+        let percent = |zoom: f64| (100.0 * zoom / area.zoom()).round() as usize;
+        let sheets = used.map_or(1, Self::sheets) as usize;
+        match best.zoom(area) > 1.1 * zoom {
+            true => Some(finding!(
+                "poster-better-grid",
+                sheets = sheets,
+                size = percent(zoom),
+                grid = format!("{}x{}", best.columns, best.rows),
+                larger = percent(best.zoom(area))
+            )),
+            false => (used != Some(self)).then(|| finding!("poster-trimmed", sheets = sheets)),
+        }
     }
 
     /// The whole board as large as it can be, turned if that makes it larger.
@@ -117,7 +153,12 @@ impl Poster {
             (area.printable.x1 - chrome::LABEL.width, area.printable.y0),
             chrome::LABEL,
         );
-        Sheet { drawing, stock: Stock::Plain, label: (label, Affine::IDENTITY) }
+        Sheet {
+            drawing,
+            stock: Stock::Plain,
+            lang: cx.words.lang,
+            label: (label, Affine::IDENTITY),
+        }
     }
 
     /// Each join runs down the middle of an overlap. The later tile is trimmed there, and both

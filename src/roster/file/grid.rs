@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::finding::{Finding, finding};
@@ -32,6 +33,28 @@ pub(crate) struct GridRow {
     pub number: usize,
     pub hidden: bool,
     pub cells: Vec<GridCell>,
+    pub rulings: Vec<Ruling>,
+}
+
+/// What the teacher has said about a row that is in doubt.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Ruling {
+    sheet: Option<String>,
+    row: usize,
+    /// Which pupil, since a row may have several.
+    pub name: Option<String>,
+    pub seated: bool,
+}
+
+impl Grid {
+    pub fn take_rulings(&mut self, rulings: &[Ruling]) {
+        for ruling in rulings.iter().filter(|ruling| ruling.sheet == self.name) {
+            if let Ok(index) = self.rows.binary_search_by_key(&ruling.row, |row| row.number) {
+                self.rows[index].rulings.push(ruling.clone());
+            }
+        }
+    }
 }
 
 #[derive(Debug, Default, Clone)]

@@ -17,7 +17,7 @@ use crate::base::typed::tidy;
 
 /// xlsx or ods.
 pub(super) fn zipped(bytes: &[u8], choose: SheetChoice<'_>) -> Result<Vec<Grid>, Finding> {
-    contain(|| {
+    contain(bytes, || {
         let names = unzip_within_limit(bytes)?;
         let has = |start: &str| names.iter().any(|name| name.starts_with(start));
         if has("xl/workbook.xml") {
@@ -57,7 +57,7 @@ pub(super) fn compound(bytes: &[u8], choose: SheetChoice<'_>) -> Result<Vec<Grid
     if has_stream("WordDocument") {
         return Err(finding!("not-a-roster", kind = "document"));
     }
-    contain(|| {
+    contain(bytes, || {
         let mut marks = xls::survey(bytes)?;
         let book = Xls::new(Cursor::new(bytes)).map_err(|error| match error {
             XlsError::Password => finding!("workbook-encrypted"),

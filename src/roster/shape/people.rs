@@ -93,7 +93,14 @@ impl<'a> Candidate<'a> {
             role == RowRole::Kept || (self.oddities(style) == 0 && !self.mention.has_honorific());
         let name = Some(self.mention.name.given.clone())
             .filter(|name| is_a_pupils && reason.doubt().is_some() && is_quotable(name));
-        block.rows.push(RowReading { number: self.row.number, role, reason, name });
+        let can_be_ruled = reason.doubt().is_some();
+        let ruling = self.row.rulings.iter().find(|ruling| can_be_ruled && ruling.name == name);
+        let (role, reason) = match ruling.map(|ruling| ruling.seated) {
+            Some(true) => (RowRole::Kept, message!("row-ticked").into()),
+            Some(false) => left_out(message!("row-unticked")),
+            None => (role, reason),
+        };
+        block.rows.push(RowReading { number: self.row.number, role, reason, name, can_be_ruled });
         (role == RowRole::Kept).then_some(self.mention)
     }
 

@@ -108,8 +108,14 @@ teacher-needs-batch = the teacher's page belongs to a batch
 bad-poster = { $typed } is not a poster size
     .hint = give COLSxROWS, such as 2x2, up to the limit of { $most }x{ $most }
 margins-too-wide = the margins leave too little room for { $part }
-    .hint = use a smaller margin, or larger paper with --paper
-    .screen-hint = use a smaller margin, or choose larger "{ option-paper }"
+    .hint = { $fits ->
+        [none] use larger paper with --paper
+       *[other] it fits with --margin { $fits }, or use larger paper with --paper
+    }
+    .screen-hint = { $fits ->
+        [none] choose larger "{ option-paper }"
+       *[other] it fits with a margin of { $fits } mm, or choose larger "{ option-paper }"
+    }
 bad-rethrows = { $typed } is not a choice here
     .hint = use choose, unlimited, or a whole number within the limits of 0 to 99
 mission-without-text = { $typed } has no text
@@ -269,7 +275,7 @@ option-margin = Margin (mm)
 option-poster = Poster (such as 2x2)
 option-spares = Spare pieces
 option-station-names = Station names
-option-station = Missions, one to a line, such as 7=Sing
+option-station = Missions
 option-house-rule = Your own rules, one to a line
 option-backdo = Backdo
 option-backdo-choose = Decide when playing
@@ -295,7 +301,7 @@ option-piece-size = Piece width (mm)
 option-pieces = Pieces for each team
 option-missions = List of missions
 option-shared-kits = One set of kits for all classes
-option-mix = Mix teams by this column
+option-mix = Mix teams by this
 option-apart = Keep apart, such as Ann, Bo
 option-absent = Absent, one to a line
 option-only = Print only, such as 3-1 or 3-1:2
@@ -322,3 +328,19 @@ answer-without-mission = it has an answer and no mission
 cards-without-missions = there are no missions to put on the cards
     .hint = add --missions FILE, or leave cards out of --parts
     .screen-hint = fill in "{ option-station }", or untick the cards
+poster-better-grid = the board takes { $sheets } of these sheets, at { $size }% of its usual size
+    .hint = { $grid } takes no more than you asked for, and gives { $larger }%
+poster-trimmed = the board takes only { $sheets } of these sheets, so the empty ones are left out
+    .hint = for a larger board, add both columns and rows
+cutter-takes-no-pdf = a PDF cannot have the clear ground that a cutting machine needs
+    .hint = use PNG or SVG
+abandoned = the work was stopped, since nobody was waiting for it
+    .hint = ask again
+saved-rosters-damaged = the rosters in these settings cannot be read
+    .hint = take "rosters" out of the file, and give the rosters again
+zip-too-large = these files come to more than the limit of { $limit } MB
+    .hint = download fewer at a time, or choose PDF
+option-print-then-cut = Print-then-cut
+option-unused = Do not use
+option-all-teams = Every column is a team
+option-one-class = All are one class

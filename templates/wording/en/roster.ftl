@@ -52,10 +52,10 @@ unknown-encoding = unknown encoding { $typed }
     .hint = use one such as utf-8, utf-16, cp949 or windows-1252
 wrong-encoding = it is not valid { $encoding } text
     .hint = name its encoding with --encoding, such as cp949 or windows-1252, or save it as .xlsx
-    .screen-hint = fill in "{ option-encoding }", such as cp949 or windows-1252, or save it as .xlsx
+    .screen-hint = choose another "{ option-encoding }", or save it as .xlsx
 encoding-guessed = its encoding was guessed to be { $encoding }
     .hint = if the names look wrong, give --encoding, or save it as .xlsx
-    .screen-hint = if the names look wrong, fill in "{ option-encoding }", or save it as .xlsx
+    .screen-hint = if the names look wrong, choose another "{ option-encoding }", or save it as .xlsx
 letters-lost = it lost its letters when the file was saved
     .hint = save the original again as .xlsx or CSV UTF-8
 not-a-report = this JSON does not have the "kits" of a yutkit report (line { $line }, column { $column })
@@ -75,7 +75,7 @@ formula-unsaved = { $count ->
 
 no-such-sheet = there is no sheet { $sheet }
     .hint = give --sheet one of { $sheets }
-    .screen-hint = put one of these in "{ option-sheet }": { $sheets }
+    .screen-hint = choose another "{ option-sheet }"
 sheet-hidden = not read, because it is hidden
 sheet-not-chosen = not read, because other sheets were chosen
 lists-nobody = left out, because it lists no pupils
@@ -83,17 +83,17 @@ no-pupils = there are no pupils or teams in it
     .hint = give a class list with a row for each pupil, saved as .xlsx or .csv
 no-names = no column looks like pupils' names
     .hint = give --name-column a letter from A to { $last }, or --team-column all if every column is a team; or save a class list as .xlsx or .csv
-    .screen-hint = put a letter from A to { $last } in "{ option-name-column }"; if every column is a team, put all in "{ option-team-column }"
+    .screen-hint = choose "{ option-name-column }" above the right column
 no-row-of-teams = there is no row of team names
     .hint = leave out --team-column all
-    .screen-hint = empty "{ option-team-column }"
+    .screen-hint = untick "{ option-all-teams }"
 not-read = left out, because { $why }
     .hint = if it lists pupils, put the heading "name" above them
 not-a-list = left out, because it does not look like a class list
     .hint = if it is one, put the heading "name" above the pupils
 taken-for-a-list = it has no headings, and is read as a list of pupils
     .hint = if it is not one, choose the others with --sheet
-    .screen-hint = if it is not one, name the others in "{ option-sheet }"
+    .screen-hint = if it is not one, choose the right "{ option-sheet }"
 not-playing = left out, because its title says that these are staff, or are away
     .hint = if they are playing, change the title
 same-people = left out, because the same pupils are in { $other }
@@ -113,7 +113,7 @@ gap-in-list = a gap comes before it, and the pupils on both sides are read as on
     .hint = if another class or team starts here, name each above its pupils, as in "Team 1" or "Class 3A"
 classes-from-numbers = the classes are taken from the school numbers
     .hint = if it is one class, add --class-column none
-    .screen-hint = if it is one class, put none in "{ option-class-column }"
+    .screen-hint = if it is one class, tick "{ option-one-class }"
 lines-of-several = each holds several names, and all are read as one list of pupils
     .hint = if each line is a team, start it with the team's name and a colon
 taken-for-teams = read as the names of teams
@@ -160,39 +160,36 @@ column-guessed = read as the column of { $role ->
         [name] {""}
        *[other] , or none,
     } it corrects it
-    .screen-hint = if that is wrong, put the right letter{ $role ->
-        [name] {""}
-       *[other] , or none,
-    } in "{ $role ->
+    .screen-hint = if that is wrong, choose "{ $role ->
         [team] { option-team-column }
         [class] { option-class-column }
        *[name] { option-name-column }
-    }"
+    }" above the right column
 column-given-names = read as given names, with the family names before them
     .hint = if that is wrong, choose the column with --name-column
-    .screen-hint = if that is wrong, fill in "{ option-name-column }"
+    .screen-hint = if that is wrong, choose "{ option-name-column }" above the right column
 column-taken-for-team = read as a team, with its pupils below
     .hint = --team-column all confirms that; otherwise choose the names with --name-column
-    .screen-hint = if it is no team, fill in "{ option-name-column }"
+    .screen-hint = if that is wrong, choose "{ option-name-column }" above the right column
 column-like-groups = it looks like teams or classes, and is not used
     .hint = to use it, give its letter to --team-column or --class-column; if not, give them the word none
-    .screen-hint = to use it, put its letter in "{ option-team-column }" or "{ option-class-column }"
+    .screen-hint = to use it, choose "{ option-team-column }" or "{ option-class-column }" above it
 column-like-names = it may hold names, and is not used
     .hint = if these are pupils, give its letter to --name-column, or list them with the others
-    .screen-hint = if these are pupils, put its letter in "{ option-name-column }", or list them with the others
+    .screen-hint = if these are pupils, choose "{ option-name-column }" above them, or list them with the others
 column-unlike-names = it was chosen for the names, but another column looks more like them
     .hint = to choose for one roster only, write --name-column FILE=COLUMN
-    .screen-hint = to choose for one roster only, put FILE=COLUMN in "{ option-name-column }"
+    .screen-hint = if that is wrong, choose "{ option-name-column }" above the right column
 column-not-names = column { $column } cannot be the names, since its rows say the same
     .hint = choose another; for one roster only, write --name-column FILE=COLUMN
-    .screen-hint = choose another; for one roster only, put FILE=COLUMN in "{ option-name-column }"
+    .screen-hint = choose "{ option-name-column }" above the right column
 no-such-column = there is no column { $column }
     .hint = give --{ $role }-column a heading, or a letter from A to { $last }; FILE= before it limits it to one roster
-    .screen-hint = put a heading, or a letter from A to { $last }, in "{ $role ->
+    .screen-hint = choose "{ $role ->
         [team] { option-team-column }
         [class] { option-class-column }
        *[name] { option-name-column }
-    }"
+    }" above the right column
 two-columns = both column { $first } and column { $second } could hold the { $role ->
         [team] teams
         [class] classes
@@ -203,11 +200,11 @@ two-columns = both column { $first } and column { $second } could hold the { $ro
         [name] ; if every column is a team, add --team-column all
        *[other] {""}
     }
-    .screen-hint = say which in "{ $role ->
+    .screen-hint = choose "{ $role ->
         [team] { option-team-column }
         [class] { option-class-column }
        *[name] { option-name-column }
-    }"
+    }" above the right column
 label-became-date = a spreadsheet made a date of this label; it is read as { $label }
     .hint = if that is wrong, format the column as text and type it again
 
@@ -258,7 +255,7 @@ no-such-pupil = no pupil is called { $name }
     .hint = write the name as the roster has it
 cell-private = the { $role } cell looks like a personal number or address
     .hint = check that the right column is read: --name-column, --team-column and --class-column choose them
-    .screen-hint = check "{ option-name-column }", "{ option-team-column }" and "{ option-class-column }"
+    .screen-hint = check what is chosen above each column
 cell-too-long = the { $role } cell is over the limit of { $limit } characters
     .hint = shorten it, or check that the right column is read
 name-unprintable = { $why }, so this pupil gets a line to write on
@@ -272,10 +269,10 @@ class-of-one = class { $class } has only one pupil
     .hint = check how its name is spelt on this row
 team-like-class = team { $team } has { $count } pupils, as many as a class
     .hint = if it is a class, choose its column with --class-column
-    .screen-hint = if it is a class, put its column in "{ option-class-column }"
+    .screen-hint = if it is a class, choose "{ option-class-column }" above its column
 team-too-large = team { $team } has more than the limit of { $limit } pupils
     .hint = check that the right column is read as teams, with --team-column
-    .screen-hint = check "{ option-team-column }"
+    .screen-hint = choose "{ option-team-column }" above the right column
 team-all-absent = everyone in { $team } is absent, so its place is empty
     .hint = move someone there, or delete the absent pupils from the roster to have the teams formed afresh
 outvoted = the team's other rows give another { $role }, which is used
@@ -289,7 +286,7 @@ one-player-a-side = { $game } is one player a side
     .hint = leave it out
 roster-has-teams = it has no effect on the teams that a roster names
     .hint = to have teams formed, add --team-column none
-    .screen-hint = to have teams formed, put none in "{ option-team-column }"
+    .screen-hint = to have teams formed, choose "{ option-unused }" above the column of teams
 tables-changed = its tables do not suit this game, so the teams are seated afresh
     .hint = put at most { $seats } teams at a table, and in a game for two, one pupil in a team
 nobody-to-play = { $team } has nobody to play, so its board has a blank opponent
@@ -315,7 +312,7 @@ read-layout = { $layout ->
        *[list] a row for each pupil or team
     }
 read-encoding = { $source } as { $encoding }, which is a guess: if { $name } looks wrong, give --encoding
-    .screen = { $source } as { $encoding }, which is a guess: if { $name } looks wrong, fill in "{ option-encoding }"
+    .screen = { $source } as { $encoding }, which is a guess: if { $name } looks wrong, choose another "{ option-encoding }"
 nothing-to-mix = there is no column { $column } to mix the teams by
     .hint = give the heading or the letter of a column beside the names, in a list with a row for each pupil
 which-pupil = more than one pupil may be { $name }: { $pupils }
@@ -328,3 +325,5 @@ odd-team-spread = one team had no place at the shared kits, so its pupils are sp
     .hint = some teams are now larger; to avoid that, allow more teams at a table
 shared-kits-rename = the roster's teams stay together, but take the names and colours of the shared kits
     .hint = to keep their own, do not share the kits
+row-ticked = seated, as you ticked it
+row-unticked = left out, as you unticked it

@@ -117,3 +117,12 @@ grouping-format = a grouping cannot be written as { $file }
     .hint = end the name with .xlsx or .csv
 grouping-too-large = a picture is too long for a spreadsheet's cell
     .hint = give the picture as a file, or write .csv
+would-overwrite-other = { $file } is not a config, and would be overwritten
+    .hint = give --save-config another name, or delete the file first
+cannot-replace = no file was changed, since { $file } cannot be replaced: { $cause }
+    .hint = close it in any viewer that has it open, and run this again
+stale-files = { $count ->
+        [one] this file is not from this run, and lies among those that are
+       *[other] these { $count } files are not from this run, and lie among those that are
+    }: { $files }
+    .hint = move or delete what you do not mean to print

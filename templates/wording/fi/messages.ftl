@@ -108,8 +108,14 @@ teacher-needs-batch = opettajan sivun saa vain, kun pelit tehdään luokalle
 bad-poster = { $typed } ei ole julisteen koko
     .hint = anna arkkien määrä muodossa leveys x korkeus, esim. 2x2, enintään { $most }x{ $most }
 margins-too-wide = marginaalit jättävät liian vähän tilaa sivulle { $part }
-    .hint = pienennä marginaalia tai valitse isompi paperi valitsimella --paper
-    .screen-hint = pienennä marginaalia tai valitse isompi koko kohdasta ”{ option-paper }”
+    .hint = { $fits ->
+        [none] valitse isompi paperi valitsimella --paper
+       *[other] se mahtuu valitsimella --margin { $fits }; tai valitse isompi paperi valitsimella --paper
+    }
+    .screen-hint = { $fits ->
+        [none] valitse isompi koko kohdasta ”{ option-paper }”
+       *[other] se mahtuu, kun marginaali on { $fits } mm; tai valitse isompi koko kohdasta ”{ option-paper }”
+    }
 bad-rethrows = arvo { $typed } ei käy tähän
     .hint = anna choose, unlimited tai kokonaisluku väliltä 0–99
 mission-without-text = kohdasta { $typed } puuttuu teksti
@@ -269,7 +275,7 @@ option-margin = Marginaali (mm)
 option-poster = Juliste (esim. 2x2)
 option-spares = Varanappulat
 option-station-names = Ruutujen nimet
-option-station = Tehtävät, yksi riviä kohti, esim. 7=Laula
+option-station = Tehtävät
 option-house-rule = Omat säännöt, yksi riviä kohti
 option-backdo = Backdo
 option-backdo-choose = Sovitaan pelatessa
@@ -295,7 +301,7 @@ option-piece-size = Nappulan leveys (mm)
 option-pieces = Nappuloita joukkueella
 option-missions = Tehtävälista
 option-shared-kits = Samat pelit kaikille luokille
-option-mix = Sekoita tämän sarakkeen mukaan
+option-mix = Sekoita tämän mukaan
 option-apart = Pidä erillään, esim. Aino, Eero
 option-absent = Poissa, yksi riville
 option-only = Tulosta vain, esim. 3A tai 3A:2
@@ -334,3 +340,19 @@ answer-without-mission = rivillä on vastaus mutta ei tehtävää
 cards-without-missions = kortteihin ei ole tehtäviä
     .hint = lisää --missions TIEDOSTO, tai poista valitsimelta --parts arvo cards
     .screen-hint = täytä kenttä ”{ option-station }” tai jätä kortit pois
+poster-better-grid = lauta vie näistä arkeista { $sheets }, ja sen koko on { $size } % tavallisesta
+    .hint = { $grid } ei vie pyytämääsi enempää arkkeja, ja koko on { $larger } %
+poster-trimmed = lauta vie näistä arkeista vain { $sheets }, joten tyhjät jätetään pois
+    .hint = saat isomman laudan lisäämällä sekä sarakkeita että rivejä
+cutter-takes-no-pdf = PDF:ään ei saa läpinäkyvää taustaa, jota leikkuri tarvitsee
+    .hint = käytä PNG- tai SVG-muotoa
+abandoned = työ keskeytettiin, koska kukaan ei odottanut sitä
+    .hint = pyydä uudelleen
+saved-rosters-damaged = näiden asetusten oppilaslistoja ei voi lukea
+    .hint = poista tiedostosta kohta "rosters" ja anna listat uudelleen
+zip-too-large = tiedostot ylittävät yhteensä { $limit } Mt:n rajan
+    .hint = lataa vähemmän kerralla tai valitse PDF
+option-print-then-cut = Tulosta ja leikkaa
+option-unused = Älä käytä
+option-all-teams = Jokainen sarake on joukkue
+option-one-class = Kaikki ovat samaa luokkaa

@@ -52,10 +52,10 @@ unknown-encoding = tuntematon merkistö { $typed }
     .hint = käytä esimerkiksi merkistöä utf-8, utf-16, cp949 tai windows-1252
 wrong-encoding = teksti ei ole merkistön { $encoding } mukaista
     .hint = anna merkistö valitsimella --encoding, esimerkiksi windows-1252, tai tallenna .xlsx-muodossa
-    .screen-hint = kirjoita merkistö kenttään ”{ option-encoding }”, esimerkiksi windows-1252, tai tallenna .xlsx-muodossa
+    .screen-hint = valitse toinen ”{ option-encoding }” tai tallenna .xlsx-muodossa
 encoding-guessed = merkistöksi arvattiin { $encoding }
     .hint = jos nimet näyttävät vääriltä, anna --encoding tai tallenna .xlsx-muodossa
-    .screen-hint = jos nimet näyttävät vääriltä, täytä kenttä ”{ option-encoding }” tai tallenna .xlsx-muodossa
+    .screen-hint = jos nimet näyttävät vääriltä, valitse toinen ”{ option-encoding }” tai tallenna .xlsx-muodossa
 letters-lost = kirjaimia on kadonnut tallennuksessa
     .hint = tallenna alkuperäinen uudelleen .xlsx- tai CSV UTF-8 -muodossa
 not-a-report = tässä JSON-tiedostossa ei ole yutkit-raportin "kits"-osaa (rivi { $line }, sarake { $column })
@@ -75,7 +75,7 @@ formula-unsaved = { $count ->
 
 no-such-sheet = välilehteä { $sheet } ei ole
     .hint = anna valitsimelle --sheet jokin näistä: { $sheets }
-    .screen-hint = kirjoita kenttään ”{ option-sheet }” jokin näistä: { $sheets }
+    .screen-hint = valitse toinen ”{ option-sheet }”
 sheet-hidden = ei luettu, koska se on piilotettu
 sheet-not-chosen = ei luettu, koska valittiin muita välilehtiä
 lists-nobody = jätetty pois, koska siinä ei luetella oppilaita
@@ -83,17 +83,17 @@ no-pupils = oppilaita tai joukkueita ei löytynyt
     .hint = anna .xlsx- tai .csv-muotoinen lista, jossa jokaisella oppilaalla on oma rivi
 no-names = mikään sarake ei näytä sisältävän oppilaiden nimiä
     .hint = anna valitsimelle --name-column kirjain väliltä A–{ $last }; jos jokainen sarake on joukkue, lisää --team-column all; tai tallenna oppilaslista .xlsx- tai .csv-muodossa
-    .screen-hint = kirjoita kenttään ”{ option-name-column }” kirjain väliltä A–{ $last }; jos jokainen sarake on joukkue, kirjoita kenttään ”{ option-team-column }” arvo all
+    .screen-hint = valitse oikean sarakkeen yltä ”{ option-name-column }”
 no-row-of-teams = joukkueiden nimien riviä ei ole
     .hint = jätä pois --team-column all
-    .screen-hint = tyhjennä kenttä ”{ option-team-column }”
+    .screen-hint = poista valinta ”{ option-all-teams }”
 not-read = jätetty pois, koska { $why }
     .hint = jos siinä on oppilaita, kirjoita nimien yläpuolelle otsikko ”nimi”
 not-a-list = jätetty pois, koska se ei näytä oppilaslistalta
     .hint = jos se on oppilaslista, kirjoita nimien yläpuolelle otsikko ”nimi”
 taken-for-a-list = otsikoita ei ole, mutta sisältö tulkitaan oppilaslistaksi
     .hint = jos se ei ole oppilaslista, valitse muut välilehdet valitsimella --sheet
-    .screen-hint = jos se ei ole oppilaslista, kirjoita muut välilehdet kenttään ”{ option-sheet }”
+    .screen-hint = jos se ei ole oppilaslista, valitse oikea ”{ option-sheet }”
 not-playing = jätetty pois, koska otsikon mukaan listassa on henkilökuntaa tai poissaolijoita
     .hint = jos he pelaavat, muuta otsikkoa
 same-people = jätetty pois, koska samat oppilaat ovat toisessa listassa ({ $other })
@@ -113,7 +113,7 @@ gap-in-list = edellä on tyhjä rivi, mutta sen molemmin puolin olevat oppilaat 
     .hint = jos tästä alkaa toinen luokka tai joukkue, kirjoita kunkin yläpuolelle esimerkiksi ”Joukkue 1” tai ”Luokka 3A”
 classes-from-numbers = luokat päätellään oppilasnumeroista
     .hint = jos luokkia on vain yksi, lisää --class-column none
-    .screen-hint = jos luokkia on vain yksi, kirjoita kenttään ”{ option-class-column }” arvo none
+    .screen-hint = jos luokkia on vain yksi, valitse ”{ option-one-class }”
 lines-of-several = rivillä on useita nimiä, ja kaikki luetaan samaan oppilaslistaan
     .hint = jos kukin rivi on joukkue, aloita se joukkueen nimellä ja kaksoispisteellä
 taken-for-teams = tulkitaan joukkueiden nimiksi
@@ -160,39 +160,36 @@ column-guessed = tästä luetaan { $role ->
         [name] {""}
        *[other] { " " }tai none
     }
-    .screen-hint = jos arvaus on väärä, kirjoita kenttään ”{ $role ->
+    .screen-hint = jos se on väärin, valitse oikean sarakkeen yltä ”{ $role ->
         [team] { option-team-column }
         [class] { option-class-column }
        *[name] { option-name-column }
-    }” oikea kirjain{ $role ->
-        [name] {""}
-       *[other] { " " }tai none
-    }
+    }”
 column-given-names = tästä luetaan etunimet ja edellisestä sarakkeesta sukunimet
     .hint = jos se on väärin, valitse sarake valitsimella --name-column
-    .screen-hint = jos se on väärin, täytä kenttä ”{ option-name-column }”
+    .screen-hint = jos se on väärin, valitse oikean sarakkeen yltä ”{ option-name-column }”
 column-taken-for-team = tulkitaan joukkueeksi, jonka oppilaat ovat sen alla
     .hint = vahvista se valitsimella --team-column all tai valitse nimet valitsimella --name-column
-    .screen-hint = jos se ei ole joukkue, täytä kenttä ”{ option-name-column }”
+    .screen-hint = jos se on väärin, valitse oikean sarakkeen yltä ”{ option-name-column }”
 column-like-groups = näyttää joukkueilta tai luokilta, mutta sitä ei käytetä
     .hint = ota se käyttöön antamalla sen kirjain valitsimelle --team-column tai --class-column; arvo none kertoo, ettei niitä ole
-    .screen-hint = ota se käyttöön kirjoittamalla sen kirjain kenttään ”{ option-team-column }” tai ”{ option-class-column }”
+    .screen-hint = ota se käyttöön valitsemalla sen yltä ”{ option-team-column }” tai ”{ option-class-column }”
 column-like-names = saattaa sisältää nimiä, mutta sitä ei käytetä
     .hint = jos ne ovat oppilaita, anna sen kirjain valitsimelle --name-column tai siirrä nimet muiden joukkoon
-    .screen-hint = jos ne ovat oppilaita, kirjoita sen kirjain kenttään ”{ option-name-column }” tai siirrä nimet muiden joukkoon
+    .screen-hint = jos ne ovat oppilaita, valitse niiden yltä ”{ option-name-column }” tai siirrä nimet muiden joukkoon
 column-unlike-names = valittiin nimisarakkeeksi, mutta nimet näyttävät olevan toisessa sarakkeessa
     .hint = kohdista valinta yhteen listaan kirjoittamalla --name-column TIEDOSTO=SARAKE
-    .screen-hint = kohdista valinta yhteen listaan kirjoittamalla kenttään ”{ option-name-column }” TIEDOSTO=SARAKE
+    .screen-hint = jos se on väärin, valitse oikean sarakkeen yltä ”{ option-name-column }”
 column-not-names = sarake { $column } ei voi olla nimisarake, koska sen arvot toistuvat
     .hint = valitse toinen sarake; kohdista valinta yhteen listaan kirjoittamalla --name-column TIEDOSTO=SARAKE
-    .screen-hint = valitse toinen sarake; kohdista valinta yhteen listaan kirjoittamalla kenttään ”{ option-name-column }” TIEDOSTO=SARAKE
+    .screen-hint = valitse oikean sarakkeen yltä ”{ option-name-column }”
 no-such-column = saraketta { $column } ei ole
     .hint = anna valitsimelle --{ $role }-column otsikko tai kirjain väliltä A–{ $last }; alkuun lisätty TIEDOSTO= kohdistaa valinnan yhteen listaan
-    .screen-hint = kirjoita kenttään ”{ $role ->
+    .screen-hint = valitse oikean sarakkeen yltä ”{ $role ->
         [team] { option-team-column }
         [class] { option-class-column }
        *[name] { option-name-column }
-    }” otsikko tai kirjain väliltä A–{ $last }
+    }”
 two-columns = { $role ->
         [team] joukkueet
         [class] luokat
@@ -203,7 +200,7 @@ two-columns = { $role ->
         [name] ; jos jokainen sarake on joukkue, lisää --team-column all
        *[other] {""}
     }
-    .screen-hint = kirjoita sarakkeen kirjain kenttään ”{ $role ->
+    .screen-hint = valitse oikean sarakkeen yltä ”{ $role ->
         [team] { option-team-column }
         [class] { option-class-column }
        *[name] { option-name-column }
@@ -268,7 +265,7 @@ cell-private = { $role ->
        *[name] nimi
     } näyttää henkilötiedolta, kuten puhelinnumerolta tai osoitteelta
     .hint = tarkista, että luetaan oikeaa saraketta: sen voi valita valitsimilla --name-column, --team-column ja --class-column
-    .screen-hint = tarkista kentät ”{ option-name-column }”, ”{ option-team-column }” ja ”{ option-class-column }”
+    .screen-hint = tarkista sarakkeiden yltä valitut kohdat
 cell-too-long = { $role ->
         [team] joukkue
         [class] luokka
@@ -288,10 +285,10 @@ class-of-one = luokalla { $class } on vain yksi oppilas
     .hint = tarkista tämän rivin luokan nimi
 team-like-class = joukkueessa { $team } on { $count } oppilasta eli kokonaisen luokan verran
     .hint = jos se on luokka, valitse sen sarake valitsimella --class-column
-    .screen-hint = jos se on luokka, kirjoita sarakkeen kirjain kenttään ”{ option-class-column }”
+    .screen-hint = jos se on luokka, valitse sarakkeen yltä ”{ option-class-column }”
 team-too-large = joukkueen { $team } koko ylittää { $limit } oppilaan rajan
     .hint = valitse oikea joukkuesarake valitsimella --team-column
-    .screen-hint = tarkista kenttä ”{ option-team-column }”
+    .screen-hint = valitse oikean sarakkeen yltä ”{ option-team-column }”
 team-all-absent = joukkueen { $team } kaikki jäsenet ovat poissa, joten sen paikka on tyhjä
     .hint = siirrä joku sinne, tai poista poissaolijat listasta, jolloin joukkueet jaetaan uudelleen
 outvoted = joukkueen muilla riveillä on eri { $role ->
@@ -311,7 +308,7 @@ one-player-a-side = pelissä { $game } kummallakin puolella on yksi pelaaja
     .hint = jätä joukkueen koko antamatta
 roster-has-teams = ei vaikuta listassa valmiiksi nimettyihin joukkueisiin
     .hint = jos haluat uuden jaon, lisää --team-column none
-    .screen-hint = jos haluat uuden jaon, kirjoita kenttään ”{ option-team-column }” arvo none
+    .screen-hint = jos haluat uuden jaon, valitse joukkuesarakkeen yltä ”{ option-unused }”
 tables-changed = pöydät eivät sovi tähän peliin, joten joukkueet sijoitetaan uudelleen
     .hint = sijoita pöytään enintään { $seats } joukkuetta ja kaksinpelissä joukkueeseen vain yksi oppilas
 nobody-to-play = joukkueella { $team } ei ole vastustajaa, joten vastustajan paikka jää tyhjäksi
@@ -337,7 +334,7 @@ read-layout = { $layout ->
        *[list] oma rivi kullekin oppilaalle tai joukkueelle
     }
 read-encoding = { $source }: merkistöksi arvattiin { $encoding }; jos { $name } näyttää väärältä, anna --encoding
-    .screen = { $source }: merkistöksi arvattiin { $encoding }; jos { $name } näyttää väärältä, täytä kenttä ”{ option-encoding }”
+    .screen = { $source }: merkistöksi arvattiin { $encoding }; jos { $name } näyttää väärältä, valitse toinen ”{ option-encoding }”
 nothing-to-mix = saraketta { $column } ei ole, joten sen mukaan ei voi sekoittaa
     .hint = anna muun kuin nimisarakkeen otsikko tai kirjain listasta, jossa on rivi kullekin oppilaalle
 which-pupil = { $name } voi olla useampi oppilas: { $pupils }
@@ -350,3 +347,5 @@ odd-team-spread = yksi joukkue ei mahtunut yhteisiin peleihin, joten sen oppilaa
     .hint = osa joukkueista on nyt isompia; sen voi välttää sallimalla pöytään useamman joukkueen
 shared-kits-rename = listan joukkueet pysyvät koossa, mutta saavat yhteisten pelien nimet ja värit
     .hint = omat nimet ja värit säilyvät, jos pelit tehdään joka luokalle erikseen
+row-ticked = mukana, koska valitsit sen
+row-unticked = jätetty pois, koska poistit valinnan

@@ -108,8 +108,14 @@ teacher-needs-batch = 선생님용 페이지는 학급용으로 만들 때만 �
 bad-poster = 큰 말판의 크기로 읽을 수 없습니다: { $typed }
     .hint = 2x2처럼 가로x세로 장수를 적으세요({ $most }x{ $most }까지)
 margins-too-wide = 여백이 너무 넓어 { $part } 페이지의 내용이 다 들어가지 않습니다
-    .hint = 여백을 줄이거나 --paper 옵션으로 더 큰 용지를 고르세요
-    .screen-hint = 여백을 줄이거나 ‘{ option-paper }’에서 더 큰 용지를 고르세요
+    .hint = { $fits ->
+        [none] --paper 옵션으로 더 큰 용지를 고르세요
+       *[other] --margin { $fits }까지는 들어갑니다. 또는 --paper 옵션으로 더 큰 용지를 고르세요
+    }
+    .screen-hint = { $fits ->
+        [none] ‘{ option-paper }’에서 더 큰 용지를 고르세요
+       *[other] 여백 { $fits } mm까지는 들어갑니다. 또는 ‘{ option-paper }’에서 더 큰 용지를 고르세요
+    }
 bad-rethrows = 고를 수 없는 값입니다: { $typed }
     .hint = choose, unlimited 또는 0부터 99까지의 정수를 적으세요
 mission-without-text = 미션 내용이 없습니다: { $typed }
@@ -266,7 +272,7 @@ option-margin = 여백(mm)
 option-poster = 큰 말판(예: 2x2)
 option-spares = 여분 말
 option-station-names = 칸 이름 넣기
-option-station = 미션(한 줄에 하나, 예: 7=노래 한 곡)
+option-station = 미션
 option-house-rule = 우리만의 규칙(한 줄에 하나)
 option-backdo = 백도
 option-backdo-choose = 놀 때 정하기
@@ -331,3 +337,19 @@ answer-without-mission = 정답만 있고 미션이 없습니다
 cards-without-missions = 카드에 넣을 미션이 없습니다
     .hint = --missions 옵션으로 파일을 주거나, --parts 목록에서 cards를 빼세요
     .screen-hint = ‘{ option-station }’ 칸을 채우거나 미션 카드를 빼세요
+poster-better-grid = 말판이 { $sheets }장에 보통 크기의 { $size }%로 인쇄됩니다
+    .hint = { $grid } 배치를 쓰면 처음 적은 장수 안에서 { $larger }%가 됩니다
+poster-trimmed = 말판에는 { $sheets }장만 필요해서 빈 장은 뺐습니다
+    .hint = 더 크게 하려면 가로와 세로 장수를 함께 늘리세요
+cutter-takes-no-pdf = PDF에는 커팅기에 필요한 투명 배경을 넣을 수 없습니다
+    .hint = PNG나 SVG를 쓰세요
+abandoned = 기다리는 곳이 없어 작업을 멈췄습니다
+    .hint = 다시 요청하세요
+saved-rosters-damaged = 이 설정에 든 명단을 읽을 수 없습니다
+    .hint = 파일에서 "rosters" 항목을 지우고 명단을 다시 넣으세요
+zip-too-large = 파일을 모두 합치면 한도({ $limit } MB)를 넘습니다
+    .hint = 나눠서 내려받거나 PDF를 고르세요
+option-print-then-cut = 커팅기용 인쇄
+option-unused = 쓰지 않음
+option-all-teams = 열마다 모둠이 하나씩
+option-one-class = 모두 한 반

@@ -51,10 +51,10 @@ unknown-encoding = 알 수 없는 인코딩입니다: { $typed }
     .hint = utf-8, utf-16, cp949, windows-1252 같은 이름을 쓰세요
 wrong-encoding = { $encoding } 인코딩으로는 읽을 수 없습니다
     .hint = --encoding 옵션으로 cp949 같은 인코딩을 알려 주거나 .xlsx로 저장하세요
-    .screen-hint = ‘{ option-encoding }’ 칸에 cp949 같은 인코딩을 적거나 .xlsx로 저장하세요
+    .screen-hint = ‘{ option-encoding }’에서 다른 것을 고르거나 .xlsx로 저장하세요
 encoding-guessed = 인코딩을 추측해서 읽었습니다({ $encoding })
     .hint = 이름이 깨져 보이면 --encoding 옵션으로 다른 인코딩을 지정하거나 .xlsx로 저장하세요
-    .screen-hint = 이름이 깨져 보이면 ‘{ option-encoding }’ 칸에 다른 인코딩을 적거나 .xlsx로 저장하세요
+    .screen-hint = 이름이 깨져 보이면 ‘{ option-encoding }’에서 다른 것을 고르거나 .xlsx로 저장하세요
 letters-lost = 파일을 저장할 때 글자가 깨졌습니다
     .hint = 원본을 .xlsx나 CSV UTF-8로 다시 저장하세요
 not-a-report = 이 JSON에는 yutkit 보고서의 "kits" 항목이 없습니다({ $line }번째 줄 { $column }번째 글자)
@@ -71,7 +71,7 @@ formula-unsaved = 값이 저장되지 않은 수식 { $count }개를 빈칸으�
 
 no-such-sheet = 그런 시트가 없습니다: { $sheet }
     .hint = --sheet 옵션에 다음 중 하나를 쓰세요: { $sheets }
-    .screen-hint = ‘{ option-sheet }’ 칸에 다음 중 하나를 적으세요: { $sheets }
+    .screen-hint = ‘{ option-sheet }’에서 다른 것을 고르세요
 sheet-hidden = 숨겨진 시트라서 읽지 않았습니다
 sheet-not-chosen = 다른 시트를 골랐으므로 읽지 않았습니다
 lists-nobody = 학생 명단이 아니라서 뺐습니다
@@ -79,17 +79,17 @@ no-pupils = 학생이나 모둠을 찾지 못했습니다
     .hint = 한 행에 한 명씩 적은 명단을 .xlsx나 .csv로 저장해서 넣으세요
 no-names = 학생 이름이 든 열을 찾지 못했습니다
     .hint = --name-column 옵션에 열 문자(A~{ $last })를 쓰세요. 열마다 모둠이 하나씩이면 --team-column all 옵션을 쓰세요. 또는 학급 명단을 .xlsx나 .csv로 저장해서 넣으세요
-    .screen-hint = ‘{ option-name-column }’ 칸에 열 문자(A~{ $last })를 적으세요. 열마다 모둠이 하나씩이면 ‘{ option-team-column }’ 칸에 all이라고 적으세요
+    .screen-hint = 알맞은 열 위에서 ‘{ option-name-column }’ 항목을 고르세요
 no-row-of-teams = 모둠 이름이 적힌 행이 없습니다
     .hint = --team-column all 옵션을 빼세요
-    .screen-hint = ‘{ option-team-column }’ 칸을 비우세요
+    .screen-hint = ‘{ option-all-teams }’의 체크를 푸세요
 not-read = 읽지 못해서 뺐습니다({ $why })
     .hint = 학생 명단이면 첫 학생 위에 ‘이름’이라고 적으세요
 not-a-list = 학급 명단으로 보이지 않아서 뺐습니다
     .hint = 학급 명단이면 첫 학생 위에 ‘이름’이라고 적으세요
 taken-for-a-list = 머리글이 없지만 학생 명단으로 읽었습니다
     .hint = 명단이 아니면 --sheet 옵션으로 읽을 시트만 고르세요
-    .screen-hint = 명단이 아니면 ‘{ option-sheet }’ 칸에 읽을 시트만 적으세요
+    .screen-hint = 명단이 아니면 ‘{ option-sheet }’에서 읽을 시트를 고르세요
 not-playing = 제목으로 보아 교직원이나 결석·전출 학생 명단이라서 뺐습니다
     .hint = 놀이에 참가하는 사람들이면 제목을 바꾸세요
 same-people = 같은 학생들이 다른 명단({ $other })에 있어서 뺐습니다
@@ -109,7 +109,7 @@ gap-in-list = 위에 빈 줄이 있지만 앞뒤 학생을 한 명단으로 읽�
     .hint = 여기부터 다른 반이나 모둠이면 각 묶음 위에 ‘1모둠’이나 ‘1반’처럼 적으세요
 classes-from-numbers = 학번을 보고 반을 나눴습니다
     .hint = 모두 한 반이면 --class-column none 옵션을 쓰세요
-    .screen-hint = 모두 한 반이면 ‘{ option-class-column }’ 칸에 none이라고 적으세요
+    .screen-hint = 모두 한 반이면 ‘{ option-one-class }’에 체크하세요
 lines-of-several = 한 줄에 이름이 여럿이지만 모둠 없는 한 명단으로 읽었습니다
     .hint = 줄마다 모둠이 하나씩이면 앞에 ‘1모둠:’처럼 적으세요
 taken-for-teams = 모둠 이름으로 읽었습니다
@@ -156,39 +156,36 @@ column-guessed = { $role ->
         [name] {""}
        *[other] . 그런 열이 없으면 none이라고 쓰세요
     }
-    .screen-hint = 틀렸으면 ‘{ $role ->
+    .screen-hint = 틀렸으면 알맞은 열 위에서 ‘{ $role ->
         [team] { option-team-column }
         [class] { option-class-column }
        *[name] { option-name-column }
-    }’ 칸에 맞는 열 문자를 적으세요{ $role ->
-        [name] {""}
-       *[other] . 그런 열이 없으면 none이라고 적으세요
-    }
+    }’ 항목을 고르세요
 column-given-names = 앞 열은 성으로, 이 열은 이름으로 읽었습니다
     .hint = 틀렸으면 --name-column 옵션으로 열을 고르세요
-    .screen-hint = 틀렸으면 ‘{ option-name-column }’ 칸을 채우세요
+    .screen-hint = 틀렸으면 알맞은 열 위에서 ‘{ option-name-column }’ 항목을 고르세요
 column-taken-for-team = 맨 위 칸은 모둠 이름으로, 그 아래는 모둠원으로 읽었습니다
     .hint = 맞으면 --team-column all 옵션을, 틀렸으면 --name-column 옵션을 쓰세요
-    .screen-hint = 모둠이 아니면 ‘{ option-name-column }’ 칸을 채우세요
+    .screen-hint = 틀렸으면 알맞은 열 위에서 ‘{ option-name-column }’ 항목을 고르세요
 column-like-groups = 모둠이나 반처럼 보이지만 쓰지 않았습니다
     .hint = 쓰려면 --team-column 또는 --class-column 옵션에 이 열의 문자를 쓰세요. 그런 열이 없으면 none이라고 쓰세요
-    .screen-hint = 쓰려면 ‘{ option-team-column }’ 칸이나 ‘{ option-class-column }’ 칸에 이 열의 문자를 적으세요
+    .screen-hint = 쓰려면 이 열 위에서 ‘{ option-team-column }’ 또는 ‘{ option-class-column }’ 항목을 고르세요
 column-like-names = 이름이 들어 있는 것 같지만 쓰지 않았습니다
     .hint = 학생 이름이면 --name-column 옵션에 이 열의 문자를 쓰거나 다른 학생들과 같은 열에 적으세요
-    .screen-hint = 학생 이름이면 ‘{ option-name-column }’ 칸에 이 열의 문자를 적거나 다른 학생들과 같은 열에 적으세요
+    .screen-hint = 학생 이름이면 이 열 위에서 ‘{ option-name-column }’ 항목을 고르거나 다른 학생들과 같은 열에 적으세요
 column-unlike-names = 이름 열로 골랐지만 이름은 다른 열에 있는 것 같습니다
     .hint = 파일 하나에만 적용하려면 --name-column 파일=열 형식으로 쓰세요
-    .screen-hint = 파일 하나에만 적용하려면 ‘{ option-name-column }’ 칸에 파일=열 형식으로 적으세요
+    .screen-hint = 틀렸으면 알맞은 열 위에서 ‘{ option-name-column }’ 항목을 고르세요
 column-not-names = { $column }열은 같은 값이 되풀이되어 이름 열일 수 없습니다
     .hint = 다른 열을 고르세요. 파일 하나에만 적용하려면 --name-column 파일=열 형식으로 쓰세요
-    .screen-hint = 다른 열을 고르세요. 파일 하나에만 적용하려면 ‘{ option-name-column }’ 칸에 파일=열 형식으로 적으세요
+    .screen-hint = 알맞은 열 위에서 ‘{ option-name-column }’ 항목을 고르세요
 no-such-column = 그런 열이 없습니다: { $column }
     .hint = --{ $role }-column 옵션에 머리글이나 열 문자(A~{ $last })를 쓰세요. 앞에 파일 이름과 등호(=)를 붙이면 그 파일에만 적용됩니다
-    .screen-hint = ‘{ $role ->
+    .screen-hint = 알맞은 열 위에서 ‘{ $role ->
         [team] { option-team-column }
         [class] { option-class-column }
        *[name] { option-name-column }
-    }’ 칸에 머리글이나 열 문자(A~{ $last })를 적으세요
+    }’ 항목을 고르세요
 two-columns = { $first }열과 { $second }열 중 어느 쪽이 { $role ->
         [team] 모둠
         [class] 반
@@ -199,11 +196,11 @@ two-columns = { $first }열과 { $second }열 중 어느 쪽이 { $role ->
         [name] . 열마다 모둠이 하나씩이면 --team-column all 옵션을 쓰세요
        *[other] {""}
     }
-    .screen-hint = ‘{ $role ->
+    .screen-hint = 알맞은 열 위에서 ‘{ $role ->
         [team] { option-team-column }
         [class] { option-class-column }
        *[name] { option-name-column }
-    }’ 칸에 열 문자를 적으세요
+    }’ 항목을 고르세요
 label-became-date = 엑셀이 날짜로 바꾼 값을 원래대로({ $label }) 읽었습니다
     .hint = 틀렸으면 열 서식을 텍스트로 바꾸고 다시 입력하세요
 
@@ -265,7 +262,7 @@ cell-private = { $role ->
        *[name] 이름
     } 칸의 값이 전화번호나 주소 같은 개인 정보로 보입니다
     .hint = 맞는 열을 읽고 있는지 보세요. --name-column, --team-column, --class-column 옵션으로 고를 수 있습니다
-    .screen-hint = ‘{ option-name-column }’, ‘{ option-team-column }’, ‘{ option-class-column }’ 칸을 확인하세요
+    .screen-hint = 각 열 위에서 고른 항목을 확인하세요
 cell-too-long = { $role ->
         [team] 모둠
         [class] 반
@@ -285,10 +282,10 @@ class-of-one = 이 반({ $class })에는 학생이 한 명뿐입니다
     .hint = 이 행의 반 이름이 맞는지 보세요
 team-like-class = 이 모둠({ $team })은 { $count }명이라서 반처럼 보입니다
     .hint = 반이면 --class-column 옵션으로 그 열을 고르세요
-    .screen-hint = 반이면 ‘{ option-class-column }’ 칸에 그 열의 문자를 적으세요
+    .screen-hint = 반이면 그 열 위에서 ‘{ option-class-column }’ 항목을 고르세요
 team-too-large = 이 모둠({ $team })은 인원 제한({ $limit }명)을 넘습니다
     .hint = --team-column 옵션으로 모둠 열을 고르세요
-    .screen-hint = ‘{ option-team-column }’ 칸을 확인하세요
+    .screen-hint = 알맞은 열 위에서 ‘{ option-team-column }’ 항목을 고르세요
 team-all-absent = 이 모둠({ $team })은 모두 결석이라 자리가 비었습니다
     .hint = 다른 학생을 옮겨 앉히거나, 결석생을 명단에서 지워 모둠을 새로 짜세요
 outvoted = 같은 모둠의 다른 행과 { $role ->
@@ -308,7 +305,7 @@ one-player-a-side = 이 놀이({ $game })는 한 편이 한 명입니다
     .hint = 모둠 인원은 정하지 마세요
 roster-has-teams = 명단에 이미 정해진 모둠에는 적용되지 않습니다
     .hint = 모둠을 새로 짜려면 --team-column none 옵션을 쓰세요
-    .screen-hint = 모둠을 새로 짜려면 ‘{ option-team-column }’ 칸에 none이라고 적으세요
+    .screen-hint = 모둠을 새로 짜려면 모둠 열 위에서 ‘{ option-unused }’을 고르세요
 tables-changed = 적힌 탁자 배치가 이 놀이에 맞지 않아서 새로 배치했습니다
     .hint = 한 탁자에는 { $seats }모둠까지 앉히고, 둘이 하는 놀이라면 한 모둠에 한 명만 넣으세요
 nobody-to-play = 이 모둠({ $team })은 상대가 없어서 상대 자리를 비워 두었습니다
@@ -325,7 +322,7 @@ read-layout = { $layout ->
        *[list] 행마다 학생이나 모둠이 하나씩
     }
 read-encoding = { $source }: 인코딩을 추측했습니다({ $encoding }). 이 이름({ $name })이 깨져 보이면 --encoding 옵션을 쓰세요
-    .screen = { $source }: 인코딩을 추측했습니다({ $encoding }). 이 이름({ $name })이 깨져 보이면 ‘{ option-encoding }’ 칸을 채우세요
+    .screen = { $source }: 인코딩을 추측했습니다({ $encoding }). 이 이름({ $name })이 깨져 보이면 ‘{ option-encoding }’에서 다른 것을 고르세요
 nothing-to-mix = 고르게 섞을 열이 없습니다: { $column }
     .hint = 한 줄에 학생 한 명씩 적힌 명단에서, 이름이 아닌 열의 머리글이나 열 문자를 적으세요
 which-pupil = 이 이름({ $name })에 해당하는 학생이 여럿입니다: { $pupils }
@@ -338,3 +335,5 @@ odd-team-spread = 함께 쓰는 세트에 자리가 없는 한 모둠의 학생�
     .hint = 일부 모둠의 인원이 늘었습니다. 이를 피하려면 탁자당 모둠 수를 늘리세요
 shared-kits-rename = 명단의 모둠은 그대로이지만, 이름과 색은 함께 쓰는 세트의 것을 따릅니다
     .hint = 원래 이름과 색을 쓰려면 세트를 학급마다 따로 만드세요
+row-ticked = 체크한 대로 넣었습니다
+row-unticked = 체크를 푼 대로 뺐습니다

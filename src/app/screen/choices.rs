@@ -6,25 +6,34 @@ use serde_json::{Value, json};
 use crate::base::audience::MESSAGES;
 use crate::base::choice::Choice;
 use crate::base::finding::Findings;
+use crate::base::limits;
 use crate::base::wording::{COMMON, Lang, Wording, wording};
 use crate::colour::palettes::Palette;
 use crate::draw::text::typesetter::Typesetter;
 use crate::games::game::Facts;
 use crate::games::list::GAMES;
-use crate::kit::options::every_option;
+use crate::kit::options::{OF_A_BATCH, PRINTING, every_option};
 use crate::options::check::Checker;
-use crate::options::spec::{Fallback, Spec, Takes};
+use crate::options::spec::{Fallback, OptionGroup, Spec, Takes};
 use crate::options::values::Values;
+use crate::paper::sheet::size::uses_letter;
 use crate::teams::emblem::Emblem;
 
 static SCREEN: Wording = wording!("screen");
+/// A number that can only be one of these is picked from a menu.
+const SMALL: [&str; 5] = ["0", "1", "2", "3", "4"];
 
-pub(crate) fn choices() -> Value {
+/// `body` lists the browser's locales.
+pub(super) fn choices(body: &[u8]) -> Value {
+    let locales: Vec<String> = serde_json::from_slice(body).unwrap_or_default();
     let emblem = |(emblem, names): (Emblem, _)| json!({ "name": *emblem.name, "labels": names });
     json!({
+        "lang": Lang::among(&locales).word(),
+        "uses_letter": uses_letter(&locales),
+        "most_bytes": limits::FILE_BYTES,
         "words": words(&[&COMMON, &SCREEN, &MESSAGES]),
         "games": GAMES.map(game),
-        "controls": every_option().into_iter().filter_map(control).collect::<Vec<_>>(),
+        "options": every_option().into_iter().map(option).collect::<Vec<_>>(),
         "palettes": Palette::all(),
         "emblems": Emblem::catalogue().map(emblem).collect::<Vec<_>>(),
     })
@@ -68,34 +77,42 @@ fn game(facts: &Facts) -> Value {
         let each = parts.chunk_by(|a, b| a.name == b.name).map(|named| &named[0]);
         each.filter(|part| part.extra == extra).map(|part| part.name).collect()
     };
-    let controls = facts.options.specs.iter().filter(|spec| spec.section.is_some());
     json!({
         "name": facts.name,
         "seats": facts.seats.len(),
+        "is_solo": facts.solo,
+        "palette": facts.palette,
         "parts": named(false),
         "extras": named(true),
-        "options": controls.map(|spec| spec.name).collect::<Vec<_>>(),
+        "stops": (facts.stops)(),
         "words": words(&[facts.wording]),
     })
 }
 
-/// What the screen needs to build an option's control.
-fn control(spec: &Spec) -> Option<Value> {
+/// What the screen needs to keep an option, and to build its control.
+fn option(spec: &Spec) -> Value {
     let (kind, offers) = match spec.takes {
         Takes::Nothing => ("tick", Vec::new()),
         Takes::OneOf(words) | Takes::Word(words) if !words().is_empty() => ("menu", words()),
+        Takes::Number { least, most } if most < SMALL.len() as u64 => {
+            ("menu", SMALL[least as usize..=most as usize].into())
+        }
         Takes::Number { .. } => ("number", Vec::new()),
         Takes::Texts | Takes::Words => ("lines", Vec::new()),
         Takes::Text if spec.placeholder == "TEXT" => ("line", Vec::new()),
+        Takes::Path => ("path", Vec::new()),
         _ => ("word", Vec::new()),
     };
-    let default = if let Fallback::Value(typed) = spec.fallback { typed } else { "" };
-    let section = spec.section?.word();
-    Some(json!({
+    let is_in = |group: &OptionGroup| group.specs.iter().any(|own| own.name == spec.name);
+    json!({
         "name": spec.name,
-        "section": section,
+        "section": spec.section.map(Choice::word),
         "kind": kind,
         "offers": offers,
-        "default": default,
-    }))
+        "default": if let Fallback::Value(typed) = spec.fallback { typed } else { "" },
+        "parts": spec.parts,
+        "game": GAMES.iter().find(|game| is_in(game.options)).map(|game| game.name),
+        "is_of_printer": is_in(&PRINTING),
+        "is_of_batch": OF_A_BATCH.into_iter().any(is_in),
+    })
 }

@@ -1,0 +1,220 @@
+// What the browser tests share. YUTKIT is the binary. With YUTKIT_PAGE, they run against that one
+// file in place of the server. SCREENSHOTS is a folder to keep pictures in.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import axe from "axe-core";
+
+import { launch, serve } from "./browser.js";
+
+export const { YUTKIT, YUTKIT_PAGE, SCREENSHOTS, PATH } = process.env;
+export const project = (path) => join(import.meta.dirname, "../..", path);
+export const sample = (name) => project(`tests/rosters/${name}`);
+export const NAMES = [
+  "가람",
+  "나래",
+  "다솜",
+  "라온",
+  "마루",
+  "바다",
+  "사랑",
+  "아라",
+  "자람",
+  "차오",
+];
+
+export let address, browser, page, folder, lang;
+let server, wording;
+
+before(async () => {
+  server = YUTKIT_PAGE ? null : await serve(YUTKIT);
+  address = server?.address ?? pathToFileURL(YUTKIT_PAGE).href;
+  browser = await launch();
+});
+
+after(async () => {
+  await browser?.close();
+  server?.stop();
+});
+
+/** A test that runs in English and in Korean, and fails on any script error or outside request. */
+export function scenario(name, run, { langs = ["en", "ko"], ...wishes } = {}) {
+  for (const locale of langs) {
+    test(`${name} (${locale})`, async () => {
+      lang = locale.slice(0, 2);
+      const words = project(`templates/wording/${lang}`);
+      const topics = ["screen", "messages", "common", "yut", "cetkaik"];
+      wording = topics.map((topic) => readFileSync(join(words, `${topic}.ftl`), "utf8")).join("\n");
+      folder = mkdtempSync(join(tmpdir(), "yutkit-"));
+      const viewport = { width: 1440, height: 900 };
+      const context = await browser.newContext({ viewport, locale, ...wishes });
+      context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+      const complaints = [];
+      context.on("weberror", (error) => complaints.push(error.error()));
+      context.on("console", (line) => {
+        if (line.text().includes("Content Security")) complaints.push(line.text());
+      });
+      context.on("request", (request) => {
+        const isOwn = /^(blob|data):/.test(request.url()) || request.url().startsWith(address);
+        if (!isOwn) complaints.push(request.url());
+      });
+      try {
+        await openTab(context);
+        await run({ complaints });
+        assert.deepEqual(complaints, []);
+      } finally {
+        await context.close();
+        rmSync(folder, { recursive: true });
+      }
+    });
+  }
+}
+
+export async function openTab(context = page.context()) {
+  page = await context.newPage();
+  await page.goto(address);
+  await settled();
+}
+
+export function say(id, blanks = {}) {
+  const [, phrase] = wording.match(new RegExp(`^${id} = (.*)`, "m"));
+  return phrase.replace(/\{ \$(\w+) \}/g, (_, blank) => blanks[blank]);
+}
+
+export const settled = () => page.locator("main[aria-busy=false]").waitFor();
+export const field = (id, blanks) => page.getByLabel(say(id, blanks), { exact: true });
+export const button = (id, blanks, within = page) =>
+  within.getByRole("button", { name: say(id, blanks), exact: true }).first();
+export const downloadButton = () => page.locator("#bar .main");
+export const textOf = (selector) => page.locator(selector).first().innerText();
+export const valuesOf = (selector) =>
+  page.locator(selector).evaluateAll((controls) => controls.map(({ value }) => value));
+export const board = () => page.locator(".pictures img").first().getAttribute("src");
+
+export async function press(...what) {
+  await button(...what).click();
+  await settled();
+}
+
+export async function fill(control, text) {
+  await control.fill(text);
+  await settled();
+}
+
+export async function choose(control, value) {
+  await control.selectOption(value);
+  await settled();
+}
+
+export async function goTo(tab) {
+  await page
+    .locator(".tabs")
+    .getByText(say(`screen-${tab}`))
+    .click();
+  await settled();
+}
+
+export const unfold = (id) => page.locator(`#${id} > summary`).click();
+
+export async function addRosters(...files) {
+  await goTo("classroom");
+  const count = await page.locator("#rosters li").count();
+  await page.locator("#roster-files").setInputFiles(files);
+  await page.locator("#rosters li").nth(count).waitFor();
+  await settled();
+}
+
+export const textFile = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
+
+export async function paste(text) {
+  await goTo("classroom");
+  await fill(page.locator("#pasted"), text);
+}
+
+export async function addPhoto(n, file) {
+  await field("screen-team-upload", { n }).setInputFiles(file);
+  await button("screen-team-crop", { n }).waitFor();
+  await settled();
+}
+
+export async function load(name) {
+  await page.locator("#load").setInputFiles(join(folder, name));
+  await page.locator("#news").getByText(say("screen-loaded")).waitFor();
+  await settled();
+}
+
+/** The pupils of each team of the class on show. */
+export const teams = () =>
+  page
+    .locator(".side")
+    .evaluateAll((sides) =>
+      sides.map((side) => [...side.querySelectorAll(".pupil")].map((pupil) => pupil.textContent)),
+    );
+
+/** Clicks, and puts the file that comes into the test's folder. */
+export async function saved(control = downloadButton()) {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  const [name, bytes] = [download.suggestedFilename(), readFileSync(await download.path())];
+  writeFileSync(join(folder, name), bytes);
+  return { name, bytes };
+}
+
+export const yutkit = (...args) =>
+  execFileSync(YUTKIT, [...args, "-q"], { cwd: folder, stdio: "pipe", encoding: "utf8" });
+export const inShell = (line) =>
+  execFileSync("sh", ["-c", line], {
+    cwd: folder,
+    stdio: "pipe",
+    encoding: "utf8",
+    env: { PATH: dirname(YUTKIT) + delimiter + PATH },
+  });
+
+/** The download is, byte for byte, what the command shown makes. Gives the names of its files. */
+export async function assertSameAsCommand() {
+  const { name } = await saved();
+  const command = await page.locator("#command").inputValue();
+  if (command.includes("--config")) await saved(button("screen-save"));
+  const unpack = name.endsWith(".zip") ? `python3 -m zipfile -e ${name} got` : `mv ${name} got`;
+  inShell(`rm -rf got made; mkdir got; ${unpack}; ${command} -q -o made/; diff -r got made`);
+  return readdirSync(join(folder, "got"));
+}
+
+export async function isInView(control) {
+  const [box, window] = [await control.boundingBox(), page.viewportSize()];
+  return box.y >= 0 && box.y + box.height <= window.height;
+}
+
+/** The labels that their boxes cut short. A menu shows only the choice that is made. */
+function cutLabels() {
+  const pen = document.createElement("canvas").getContext("2d");
+  const isCut = (control) => {
+    if (control.tagName !== "SELECT") return control.scrollWidth > control.clientWidth + 1;
+    pen.font = `${getComputedStyle(control).fontSize} ${getComputedStyle(control).fontFamily}`;
+    return pen.measureText(control.selectedOptions[0].text).width > control.clientWidth - 20;
+  };
+  const controls = [...document.querySelectorAll("select, button, label")];
+  return controls.filter((one) => one.checkVisibility() && isCut(one)).map((one) => one.outerHTML);
+}
+
+export async function assertAccessible(name) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  if (SCREENSHOTS) {
+    const fullPage = page.viewportSize().width < 600;
+    await page.screenshot({ path: join(SCREENSHOTS, `${name}-${lang}.png`), fullPage });
+  }
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  assert.deepEqual(await page.evaluate(cutLabels), []);
+  assert.doesNotMatch(await textOf("#app"), /screen-\w|option-\w|\w-title|undefined/);
+}

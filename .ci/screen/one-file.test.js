@@ -1,0 +1,114 @@
+// What only the one-file build has to prove. The other tests run against it too.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+
+import { firefox } from "playwright-core";
+
+import { onPath } from "./browser.js";
+import * as on from "./harness.js";
+import { YUTKIT_PAGE, button, field, folder, page, press, say, scenario } from "./harness.js";
+
+const langs = YUTKIT_PAGE ? ["ko"] : [];
+
+/** A static host on loopback, which notes what it is asked for. */
+async function withHost(use) {
+  const asked = [];
+  const host = createServer((request, response) => {
+    asked.push(request.url);
+    response.setHeader("Content-Type", "text/html").end(readFileSync(YUTKIT_PAGE));
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  await use(`http://127.0.0.1:${host.address().port}/`, asked).finally(() => host.close());
+}
+
+scenario(
+  "it is small enough, says that rosters stay here, and carries the licences",
+  async () => {
+    assert.ok(statSync(YUTKIT_PAGE).size <= 14e6);
+    assert.equal(await on.textOf("footer p"), say("screen-private"));
+    await button("screen-licences").click();
+    const licences = await page.locator("dialog pre").textContent();
+    for (const owner of [/= yutkit =/, /SIL OPEN FONT LICENSE/, /printpdf 0\./, /calamine 0\./])
+      assert.match(licences, owner);
+  },
+  { langs },
+);
+
+scenario(
+  "it works from a static host, and neither it nor its worker can send anything back",
+  ({ complaints }) =>
+    withHost(async (host, asked) => {
+      await page.goto(host);
+      await on.settled();
+      await on.assertSameAsCommand();
+      const send = (to) => fetch(to, { mode: "no-cors" }).then(Boolean, () => false);
+      for (const sender of [page, page.workers().at(-1)])
+        assert.equal(await sender.evaluate(send, `${host}roster`), false);
+      assert.deepEqual(asked, ["/"]);
+      complaints.length = 0;
+    }),
+  { langs },
+);
+
+scenario(
+  "a long batch shows its progress, leaves the page free, and can be cancelled",
+  async () => {
+    await on.goTo("classroom");
+    await on.choose(field("option-format"), "png");
+    await on.fill(field("option-kits"), "200");
+    await on.downloadButton().click();
+    await page.locator("#bar progress[value]").waitFor();
+    const before = await on.board();
+    await on.choose(field("option-ink"), "mono");
+    assert.notEqual(await on.board(), before);
+    const ended = page.workers().at(-1).waitForEvent("close");
+    await press("screen-cancel");
+    await ended;
+    assert.equal(await page.locator("#bar progress, #trouble *").count(), 0);
+  },
+  { langs },
+);
+
+scenario(
+  "a workbook that panics its parser gets the usual error, and what was typed stays",
+  async () => {
+    const buffer = readFileSync(on.project("tests/fixtures/marks.xls"));
+    buffer[PANIC_AT] = PANIC_TO;
+    await on.paste("가람\n나래");
+    await on.addRosters({ name: "bad.xls", mimeType: "application/vnd.ms-excel", buffer });
+    assert.equal(await page.workers()[0].evaluate("damaged.size"), 1, "the parser did panic");
+    await on.saved(button("screen-save"));
+    const usual = on.inShell("yutkit batch --config yutkit.json --ui-lang ko 2>&1 || true");
+    assert.ok(usual.includes(await on.textOf("#reading .error p")), usual);
+    await press("screen-remove", { name: "bad.xls" });
+    assert.deepEqual((await on.teams()).flat(), ["가람", "나래"]);
+  },
+  { langs },
+);
+
+scenario(
+  "it makes the same kit in Firefox",
+  async () => {
+    const executablePath = onPath("firefox-esr") ?? onPath("firefox");
+    const other = await firefox.launch({ channel: "moz-firefox", executablePath });
+    try {
+      const tab = await other.newPage();
+      await tab.goto(on.address);
+      await tab.locator("#lang").selectOption("ko");
+      await tab.locator("#team-0-name").fill("할머니");
+      await tab.locator("main[aria-busy=false] .pictures img").first().waitFor();
+      if (on.SCREENSHOTS) await tab.screenshot({ path: join(on.SCREENSHOTS, "firefox.png") });
+      const [download] = await Promise.all([tab.waitForEvent("download"), tab.click("#bar .main")]);
+      on.inShell(`${await tab.locator("#command").inputValue()} -q`);
+      const made = readFileSync(join(folder, "yut-kit.pdf"));
+      assert.ok(readFileSync(await download.path()).equals(made));
+    } finally {
+      await other.close();
+    }
+  },
+  { langs },
+);

@@ -1,0 +1,107 @@
+// Puts the engine and the make screen into one page. `.ci/site` runs it with the paths of both.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { build } from "esbuild";
+
+const [enginePath, pagePath] = process.argv.slice(2);
+const screen = join(import.meta.dirname, "../templates/screen");
+
+/** @type {import("esbuild").Plugin} */
+const workerForServer = {
+  name: "worker-for-server",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /\/transport\.js$/ }, () => ({
+      path: join(screen, "standalone/transport.js"),
+    })),
+};
+
+/** @param {string} entry */
+async function bundled(entry) {
+  const { outputFiles } = await build({
+    entryPoints: [join(screen, entry)],
+    absWorkingDir: screen,
+    bundle: true,
+    format: "esm",
+    charset: "utf8",
+    write: false,
+    plugins: [workerForServer],
+  });
+  return outputFiles[0].text;
+}
+
+/** @param {string} line */
+const cargo = (line) =>
+  execFileSync("cargo", line.split(" "), { encoding: "utf8", maxBuffer: Infinity });
+
+/** Of every library in the engine. A text that several have is given once. */
+function licences() {
+  const engine = "--locked --no-default-features --features screen";
+  const target = "wasm32-unknown-unknown";
+  const used = cargo(
+    `tree ${engine} --target ${target} --edges normal,no-proc-macro --prefix none`,
+  );
+  /** @type {{name: string, version: string, license: string, manifest_path: string}[]} */
+  const packages = JSON.parse(
+    cargo(`metadata ${engine} --filter-platform ${target} --format-version 1`),
+  ).packages;
+  /** @type {Map<string, string[]>} */
+  const owners = new Map();
+  for (const { name, version, license, manifest_path } of packages) {
+    if (name === "yutkit" || !used.includes(`\n${name} v${version}`)) continue;
+    const folder = dirname(manifest_path);
+    const texts = readdirSync(folder, { withFileTypes: true })
+      .filter(
+        (entry) => entry.isFile() && /^(licen[cs]e|copying|copyright|notice)/i.test(entry.name),
+      )
+      .map((entry) => readFileSync(join(folder, entry.name), "utf8").replaceAll("\r", "").trim());
+    for (const text of texts.length > 0 ? texts : [license])
+      owners.set(text, [...(owners.get(text) ?? []), `${name} ${version}`]);
+  }
+  return [...owners]
+    .map(([text, names]) => `===== ${names.join(", ")} =====\n\n${text}\n\n`)
+    .join("");
+}
+
+/** @param {string} text */
+const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+/** Text that the page reads, and the browser does not run.
+ * @param {string} id @param {string} text */
+function carried(id, text) {
+  if (/<\/?script|<!--/i.test(text)) throw new Error(`${id} would end its own element`);
+  return `<script type="text/plain" id="${id}">${text}</script>`;
+}
+
+const [script, style, worker] = await Promise.all(
+  ["main.js", "style.css", "standalone/worker.js"].map(bundled),
+);
+// No connection of any kind is allowed, and workers inherit that.
+const policy = [
+  "default-src 'none'",
+  `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,
+  `style-src ${hashOf(style)}`,
+  "worker-src blob:",
+  "img-src blob: data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+const engine = gzipSync(readFileSync(enginePath), { level: 9 }).toString("base64");
+const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
+const body = [
+  carried("engine", engine),
+  carried("worker", worker),
+  carried("licences", licences()),
+];
+const page = readFileSync(join(screen, "index.html"), "utf8")
+  .replace(/<link rel="stylesheet".*>/, () => `${meta}<style>${style}</style>`)
+  .replace(
+    /<script.*<\/script>/,
+    () => `${body.join("\n")}<script type="module">${script}</script>`,
+  );
+writeFileSync(pagePath, page);
+console.log(`Wrote ${pagePath} (${(Buffer.byteLength(page) / 1e6).toFixed(1)} MB)`);

@@ -1,0 +1,41 @@
+//! Which work each route stands for. Those under `/v1/` are a promise, and the rest may change.
+
+use super::order::Order;
+use super::reply::Reply;
+use super::{choices, download, preview, reading};
+use crate::app::licences::licences;
+use crate::base::audience::Audience;
+use crate::base::finding::{Failure, finding};
+use crate::base::message::message;
+use crate::base::progress::Progress;
+use crate::draw::font::fonts::REGULAR_FILE;
+use crate::kit::options::every_option;
+use crate::options::values::Values;
+
+/// `audience` is who a refusal is for. Away from the screen, the request may change its language.
+pub(crate) fn answer(
+    route: &str,
+    body: &[u8],
+    audience: &mut Audience,
+    progress: &dyn Progress,
+) -> Result<Reply, Failure> {
+    progress.unless_abandoned()?;
+    let mut order = || Order::read(body, audience);
+    Ok(match route {
+        "/v1/preview" => Reply::Json(preview::first_pages(&order()?, progress)?),
+        "/v1/download" => download::one_file(&order()?, progress)?,
+        "/screen/preview" => Reply::Json(preview::for_the_screen(&order()?, progress)?),
+        "/screen/download" => download::everything(&order()?, progress)?,
+        "/screen/grouping" => download::grouping(&order()?)?,
+        "/screen/reading" => Reply::Json(reading::of_each_file(&order()?)),
+        "/screen/choices" => Reply::Json(choices::choices(body)),
+        "/screen/settings" => {
+            // In its one plain spelling, so that the screen need not know the others.
+            let saved = Values::read(body, &message!("place-settings").into(), &every_option())?;
+            Reply::Json(saved.to_json().into())
+        }
+        "/screen/font" => Reply::File { name: "font.ttf".into(), bytes: REGULAR_FILE.into() },
+        "/screen/licences" => Reply::Json(licences().into()),
+        _ => return Err(finding!("no-such-page").into()),
+    })
+}

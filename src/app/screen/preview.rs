@@ -1,0 +1,111 @@
+//! Pages as pictures, and what there is to know before printing them.
+
+use rayon::prelude::*;
+use serde_json::{Value, json};
+
+use super::download::{download_name, file_name};
+use super::order::Order;
+use super::reply::notices;
+use crate::base::finding::{Failure, Finding};
+use crate::base::message::Message;
+use crate::base::progress::Progress;
+use crate::colour::repair::repair;
+use crate::colour::vision::{View, closest};
+use crate::draw::scene::Page;
+use crate::export::format::Export;
+use crate::export::svg;
+use crate::kit::job::Job;
+use crate::kit::options::TEAM;
+use crate::kit::printout::{KitPage, PlannedFile};
+use crate::kit::report::KitReport;
+use crate::paper::sheet::size::Stock;
+use crate::teams::assign::colours_of;
+
+/// The pictures in one reply.
+const MOST_PICTURES: usize = 9;
+
+/// The reply of `/v1/preview`.
+pub(super) fn first_pages(order: &Order, progress: &dyn Progress) -> Result<Value, Failure> {
+    let job = order.job(progress)?;
+    let pages: Vec<&KitPage> = job.printout.pages.iter().take(MOST_PICTURES).collect();
+    let mut reply = preview(order, &job, &pages)?;
+    reply["understood"] = said(order, &job.understood);
+    Ok(reply)
+}
+
+pub(super) fn for_the_screen(order: &Order, progress: &dyn Progress) -> Result<Value, Failure> {
+    let job = order.job(progress)?;
+    let files = job.printout.files.iter();
+    let all: Vec<(&PlannedFile, usize, usize)> = files
+        .flat_map(|file| (1..).zip(&file.pages).map(move |(number, &page)| (file, number, page)))
+        .collect();
+    let count = order.window.count.clamp(1, MOST_PICTURES);
+    // An edit may leave fewer pages than were being looked at.
+    let first = order.window.first.min((all.len() - 1) / count * count);
+    let shown = &all[first..all.len().min(first + count)];
+    let pages: Vec<&KitPage> = shown.iter().map(|(.., page)| &job.printout.pages[*page]).collect();
+    let mut reply = preview(order, &job, &pages)?;
+    for (index, (file, number, _)) in shown.iter().enumerate() {
+        reply["pictures"][index]["file"] = file_name(file).into();
+        reply["pictures"][index]["number"] = json!(number);
+    }
+    if !job.warnings.iter().any(|warning| warning.what.id == "colours-alike") {
+        reply["clash"] = Value::Null;
+    }
+    leave_out_seats_pictures(&mut reply["kits"], order);
+    (reply["first"], reply["pages"]) = (first.into(), all.len().into());
+    reply["download"] = download_name(&job.printout).into();
+    reply["lesson"] = said(order, &job.lesson());
+    Ok(reply)
+}
+
+/// The screen has them already, and would get them back for every table.
+fn leave_out_seats_pictures(kits: &mut Value, order: &Order) {
+    let seats = order.options.teams(&TEAM);
+    let tables = kits.as_array_mut().into_iter().flatten();
+    for team in tables.filter_map(|kit| kit["teams"].as_array_mut()).flatten() {
+        if seats.iter().any(|seat| seat.has_picture_inside() && team["emblem"] == *seat.emblem) {
+            team["emblem"] = Value::Null;
+        }
+    }
+}
+
+fn said(order: &Order, messages: &[Message]) -> Value {
+    messages.iter().map(|message| order.audience.say(message)).collect()
+}
+
+fn preview(order: &Order, job: &Job, pages: &[&KitPage]) -> Result<Value, Finding> {
+    let export = &job.printout.destination.export;
+    let colours = colours_of(&job.tables.kits[0].teams);
+    let (pictures, suggestion): (Result<_, _>, _) = rayon::join(
+        || pages.par_iter().map(|page| picture(page, order.view, export)).collect(),
+        || repair(&colours),
+    );
+    let file = |file: &PlannedFile| {
+        let on_card: Vec<usize> = (1..)
+            .zip(&file.pages)
+            .filter(|(_, page)| job.printout.pages[**page].stock == Stock::Card)
+            .map(|(number, _)| number)
+            .collect();
+        json!({ "name": file_name(file), "pages": file.pages.len(), "card": on_card })
+    };
+    let clash = suggestion.zip(closest(&colours));
+    let mut reply = json!({
+        "files": job.printout.files.iter().map(file).collect::<Vec<_>>(),
+        "kits": job.tables.kits.iter().map(KitReport::from).collect::<Vec<_>>(),
+        "clash": clash.map(|(new, pair)| json!({ "closest": [pair.a, pair.b], "suggestion": new })),
+        "warnings": notices(&job.warnings, order.audience),
+        "command": order.command,
+    });
+    reply["pictures"] = Value::Array(pictures?);
+    Ok(reply)
+}
+
+fn picture(printed: &KitPage, view: View, export: &Export) -> Result<Value, Finding> {
+    let seen = (view != View::Normal).then(|| {
+        Page::new(printed.page.size, printed.page.drawing.recoloured(&|colour| view.see(colour)))
+    });
+    let mut picture = json!({ "part": printed.part, "stock": printed.stock });
+    picture["svg"] = svg::whole_page(seen.as_ref().unwrap_or(&printed.page), export)?.into();
+    Ok(picture)
+}

@@ -1,0 +1,89 @@
+//! How each roster was read, as small tables. It is wanted most when a roster is refused.
+
+use serde_json::{Value, json};
+
+use super::order::{HOST, Order};
+use super::reply::notices;
+use crate::base::audience::Audience;
+use crate::base::choice::Choice;
+use crate::base::finding::{Finding, Findings};
+use crate::base::inputs::Inputs;
+use crate::base::message::message;
+use crate::draw::font::fonts::Fonts;
+use crate::draw::text::typesetter::Typesetter;
+use crate::options::check::Checker;
+use crate::roster::file::grid::column_letter;
+use crate::roster::read::read_rosters;
+use crate::roster::reading::{BlockReading, Excerpt, FileReading, RowReading, RowRole};
+
+pub(super) fn of_each_file(order: &Order) -> Value {
+    let (mut findings, audience) = (Findings::default(), order.audience);
+    let text = &Typesetter::new(Fonts::new(&HOST, None));
+    let checker = &mut Checker { values: &order.options, findings: &mut findings, text };
+    let (classes, reading) = read_rosters(&order.rosters, checker, &mut Inputs::new(&HOST));
+    let summary = reading.summary();
+    let file = |(index, file): (usize, &FileReading)| {
+        let blocks: Vec<&BlockReading> =
+            reading.blocks.iter().filter(|block| block.file == index).collect();
+        let is_about_it = |finding: &&Finding| finding.is_in_file(&file.name);
+        // These stand beside their rows.
+        let is_elsewhere = |warning: &&Finding| {
+            let mut rows = blocks.iter().flat_map(|block| &block.rows);
+            !rows.any(|row| row.reason.doubt().is_some() && *row.reason.message() == warning.what)
+        };
+        let understood = summary.iter().filter(|line| line.names_file(&file.name));
+        let warnings = findings.warnings.iter().filter(is_about_it).filter(is_elsewhere);
+        json!({
+            "understood": understood.map(|line| audience.say(line)).collect::<Value>(),
+            "is_text": file.excerpts.iter().all(|excerpt| excerpt.sheet.is_none()),
+            "sheets": file.excerpts.iter().map(|e| sheet(e, &blocks, audience)).collect::<Value>(),
+            "errors": notices(findings.errors.iter().filter(is_about_it), audience),
+            "warnings": notices(warnings, audience),
+        })
+    };
+    json!({
+        "files": reading.files.iter().enumerate().map(file).collect::<Value>(),
+        "has_teams": !classes.is_empty() && classes.iter().all(|class| class.pupils.is_empty()),
+    })
+}
+
+fn sheet(excerpt: &Excerpt, blocks: &[&BlockReading], audience: Audience) -> Value {
+    let own = || blocks.iter().filter(|block| block.sheet == excerpt.sheet);
+    let column = |index: usize| {
+        let read = own().flat_map(|block| &block.columns).find(|column| column.index == index);
+        let role = read.and_then(|column| column.role).map_or("unused", Choice::word);
+        json!({
+            "letter": column_letter(index),
+            "heading": read.map(|column| &column.heading),
+            "role": role,
+            "label": audience.say(&message!("column-role", role = role)),
+            "is_doubtful": read.is_some_and(|column| column.reason.doubt().is_some()),
+        })
+    };
+    let doubt = |row: &RowReading| {
+        json!({
+            "name": row.name,
+            "seated": row.role == RowRole::Kept,
+            "can_be_ruled": row.can_be_ruled,
+            "why": audience.say(row.reason.message()),
+            "hint": row.reason.doubt().map(|doubt| audience.problem(doubt).hint),
+        })
+    };
+    let row = |(number, cells): &(usize, Vec<String>)| {
+        let marks = || own().flat_map(|block| &block.rows).filter(|row| row.number == *number);
+        json!({
+            "number": number,
+            "cells": cells,
+            "is_heading": marks().any(|row| row.role == RowRole::Heading),
+            "doubts": marks().filter(|row| row.is_in_question()).map(doubt).collect::<Value>(),
+        })
+    };
+    let width = excerpt.rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0);
+    let left_out = own().map(|block| block.left_out.as_ref()).collect::<Option<Vec<_>>>();
+    json!({
+        "name": excerpt.sheet,
+        "left_out": left_out.and_then(|why| Some(audience.say(why.first()?.message()))),
+        "columns": (0..width).map(column).collect::<Value>(),
+        "rows": excerpt.rows.iter().map(row).collect::<Value>(),
+    })
+}

@@ -1,0 +1,73 @@
+// Asking the engine, which does all the checking and all the layout. src/app/screen answers.
+
+import { send } from "./transport.js";
+
+/**
+ * @typedef {{name: string, colour?: string, emblem?: string}} TeamOption
+ * @typedef {string | number | boolean | (string | number)[]} Value
+ * @typedef {Record<string, unknown>} Config
+ * @typedef {{sheet: string | null, row: number, name: string | null, seated: boolean}} Ruling
+ * @typedef {{name: string, data: string, rows?: Ruling[]}} Upload
+ * @typedef {{config: Config, rosters: Upload[]}} Order
+ * @typedef {{message: string, hint: string, field?: string | null, code?: string}} Notice
+ *
+ * @typedef {{name: string, colour?: string, emblem?: string | null, members: string[]}} Side
+ * @typedef {{class: string | null, table: number, teams: Side[]}} Kit
+ * @typedef {{name: string, pages: number, card: number[]}} Output
+ * @typedef {{part: string, stock: string, svg: string, file: string, number: number}} Picture
+ * @typedef {{closest: [number, number], suggestion: string[]}} Clash
+ * @typedef {{files: Output[], kits: Kit[], clash: Clash | null, warnings: Notice[],
+ *   command: string, download: string, lesson: string[], pictures: Picture[], first: number,
+ *   pages: number}} Preview
+ *
+ * @typedef {{name: string | null, seated: boolean, can_be_ruled: boolean, why: string,
+ *   hint: string | null}} Doubt
+ * @typedef {{number: number, cells: string[], is_heading: boolean, doubts: Doubt[]}} Row
+ * @typedef {{letter: string, role: string, label: string, is_doubtful: boolean}} Column
+ * @typedef {{name: string | null, left_out: string | null, columns: Column[], rows: Row[]}} Sheet
+ * @typedef {{understood: string[], is_text: boolean, sheets: Sheet[], errors: Notice[],
+ *   warnings: Notice[]}} FileReading
+ * @typedef {{files: FileReading[], has_teams: boolean}} Reading
+ *
+ * @typedef {Record<string, Record<string, string>>} Words
+ * @typedef {{number: number, names: string[], at: Record<string, [number, number]>,
+ *   next: number[], is_junction: boolean}} Stop
+ * @typedef {{name: string, seats: number, is_solo: boolean, palette: string, parts: string[],
+ *   extras: string[], stops: Stop[], words: Words}} Game
+ * @typedef {{name: string, section: string | null, kind: string, offers: string[],
+ *   default: string, parts: string[], game: string | null, is_of_printer: boolean,
+ *   is_of_batch: boolean}} Option
+ * @typedef {{lang: string, uses_letter: boolean, most_bytes: number, words: Words, games: Game[],
+ *   options: Option[], palettes: {name: string, colours: string[]}[],
+ *   emblems: {name: string, labels: Record<string, string>}[]}} Choices
+ */
+
+/** @import { Wishes } from "./transport.js" */
+
+/** The engine's reasons for not doing something. */
+export class Refusal extends Error {
+  /** @param {Notice[]} notices */
+  constructor(notices) {
+    super(notices[0].message);
+    this.notices = notices;
+  }
+}
+
+/** @param {string} work @param {Blob | string} body @param {Wishes} [wishes] */
+export async function askForFile(work, body, wishes = {}) {
+  const reply = await send(`/screen/${work}`, document.documentElement.lang, body, wishes);
+  if (reply.isRefusal) throw new Refusal(JSON.parse(await reply.blob.text()).errors);
+  return reply;
+}
+
+/** @param {string} work @param {Blob | string} body @param {Wishes} [wishes] */
+export async function ask(work, body, wishes) {
+  return JSON.parse(await (await askForFile(work, body, wishes)).blob.text());
+}
+
+/** @type {Choices} */
+export const choices = await ask("choices", JSON.stringify(navigator.languages));
+
+/** @param {string} name */
+export const optionNamed = (name) =>
+  /** @type {Option} */ (choices.options.find((option) => option.name === name));

@@ -1,0 +1,61 @@
+// A team's picture: shrunk once, and cropped from that as often as is wanted.
+
+import { base64In, bytesOf } from "../bytes.js";
+
+/** @import { Crop, Photo } from "./project.js" */
+
+/** In pixels: what is kept to crop from, what is printed, and what a preview is sent. */
+const [KEPT, PRINTED, SMALL] = [1200, 600, 160];
+const JPEG = "image/jpeg";
+
+/** @param {number} width @param {number} height */
+function blank(width, height) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.imageSmoothingQuality = "high";
+  return pen;
+}
+
+/** @param {string} uri */
+export const blobOf = (uri) => new Blob([bytesOf(base64In(uri))]);
+
+/** A drawing on a clear ground may be shown whole, where a photo must fill its frame.
+ * @param {Pick<Photo, "source" | "width" | "height">} photo */
+export const leastZoom = ({ source, width, height }) =>
+  source.startsWith(`data:${JPEG}`) ? 1 : Math.min(width, height) / Math.max(width, height);
+
+/** The square that is kept, in the source's pixels.
+ * @param {{width: number, height: number}} photo @param {Crop} crop */
+export function squareOf({ width, height }, { zoom, x, y }) {
+  const side = Math.min(width, height) / zoom;
+  return { left: x * (width - side), top: y * (height - side), side };
+}
+
+/** @param {Pick<Photo, "source" | "width" | "height">} photo @param {Crop} crop
+ * @returns {Promise<Photo>} */
+export async function cropped({ source, width, height }, crop) {
+  const image = await createImageBitmap(blobOf(source));
+  const { left, top, side } = squareOf(image, crop);
+  const [printed, small] = [PRINTED, SMALL].map((most) => {
+    const size = Math.ceil(Math.min(most, side));
+    const pen = blank(size, size);
+    pen.drawImage(image, left, top, side, side, 0, 0, size, size);
+    return pen.canvas.toDataURL(source.slice("data:".length, source.indexOf(";")), 0.9);
+  });
+  return { source, width, height, crop, printed, small };
+}
+
+/** `null` if the browser cannot read it. @param {Blob} file */
+export async function photoOf(file) {
+  const image = await createImageBitmap(file).catch(() => null);
+  if (!image) return null;
+  const scale = Math.min(1, KEPT / Math.max(image.width, image.height));
+  const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * scale));
+  const pen = blank(width, height);
+  pen.drawImage(image, 0, 0, width, height);
+  image.close();
+  const { data } = pen.getImageData(0, 0, width, height);
+  const isClear = data.some((level, at) => at % 4 === 3 && level < 128);
+  const photo = { source: pen.canvas.toDataURL(isClear ? "image/png" : JPEG, 0.85), width, height };
+  return cropped(photo, { zoom: leastZoom(photo), x: 0.5, y: 0.5 });
+}

@@ -1,0 +1,50 @@
+// Whether something that was stored is a project. The engine checks what its values say.
+
+import { choices } from "../engine.js";
+import { TABS, newProject } from "./project.js";
+
+/** @import { Project, Pupils } from "./project.js" */
+/** @typedef {(value: any) => boolean} Check */
+
+/** @type {(...kinds: string[]) => Check} */
+const is =
+  (...kinds) =>
+  (value) =>
+    kinds.includes(typeof value) && value !== null;
+/** @type {(check: Check) => Check} */
+const maybe = (check) => (value) => value === undefined || value === null || check(value);
+/** @type {(check: Check) => Check} */
+const list = (check) => (value) => Array.isArray(value) && value.every(check);
+/** @type {(check: Check) => Check} */
+const map = (check) => (value) => is("object")(value) && Object.values(value).every(check);
+/** @type {(fields: Record<string, Check>) => Check} */
+const object = (fields) => (value) =>
+  is("object")(value) && Object.entries(fields).every(([key, check]) => check(value[key]));
+
+const text = is("string");
+const options = map((value) => [value].flat().every(is("string", "number", "boolean")));
+const photo = object({ source: text, printed: text, small: text, crop: map(is("number")) });
+const look = { colour: maybe(text), emblem: maybe(text) };
+const team = object({ name: is("string", "number"), photo: maybe(photo), ...look });
+const desk = object({ options, teams: maybe(list(team)) });
+const roster = object({ name: text, data: text, hints: map(list(text)), rows: list(object({})) });
+const kit = object({ teams: list(object({ name: text, members: list(text), ...look })) });
+const pupils = object({ files: list(roster), pasted: roster, options, groupings: map(list(kit)) });
+const project = object({
+  tab: (tab) => TABS.includes(tab),
+  game: (game) => choices.games.some(({ name }) => name === game),
+  printer: (printer) => options(printer) && Object.hasOwn(choices.words, printer.lang?.[0]),
+  desks: map(desk),
+  pupils,
+});
+
+/** @param {unknown} value @returns {value is Pupils} */
+export const arePupils = (value) => pupils(value);
+
+/** A game that is newer than the project gets an empty desk.
+ * @param {unknown} value @returns {Project | null} */
+export function asProject(value) {
+  if (!project(value)) return null;
+  const stored = /** @type {Project} */ (value);
+  return { ...stored, desks: { ...newProject().desks, ...stored.desks } };
+}

@@ -1,0 +1,91 @@
+// Changing the teams of a board.
+
+import { dataUri } from "../bytes.js";
+import { choices } from "../engine.js";
+import { nameOf } from "./order.js";
+import { photoOf } from "./photo.js";
+import { deskOf, gameOf } from "./project.js";
+import { results } from "./results.js";
+import { change, project } from "./store.js";
+import { say } from "./words.js";
+
+/** @import { Project, Team } from "./project.js" */
+
+/** Enough of a file for the engine to tell what is wrong with it. */
+const SAMPLE_BYTES = 4096;
+
+/** Until one is changed, they are the game's own. @param {Project} of @returns {Team[]} */
+export function teamsOf(of) {
+  const { teams, options } = deskOf(of);
+  const { seats } = gameOf(of);
+  const length = Math.min(Number(options["teams-per-board"]) || seats, seats);
+  return teams ?? Array.from({ length }, (_, name) => ({ name }));
+}
+
+export const paletteName = () => String(deskOf(project).options.palette ?? gameOf(project).palette);
+
+/** The colour that a seat was last seen to have. @param {number} seat */
+export function colourOf(seat) {
+  const own = teamsOf(project)[seat].colour;
+  const palette = choices.palettes.find(({ name }) => name === paletteName());
+  const used = results.preview?.kits[0].teams[seat]?.colour ?? palette?.colours[seat];
+  return own && /^#[0-9a-f]{6}$/i.test(own) ? own : (used ?? "#808080");
+}
+
+/** @param {(teams: Team[]) => void} edit @param {Parameters<typeof change>[1]} [how] */
+export function changeTeams(edit, how) {
+  change((draft) => edit((deskOf(draft).teams ??= teamsOf(draft))), how);
+}
+
+/** Left to the engine, the others' colours would shift to suit a change. @param {Team[]} teams */
+function pinColours(teams) {
+  teams.forEach((team, seat) => (team.colour ??= colourOf(seat)));
+}
+
+/** @param {number} seat @param {string} colour */
+export function recolour(seat, colour) {
+  const edit = (/** @type {Team[]} */ teams) => {
+    pinColours(teams);
+    teams[seat].colour = colour;
+  };
+  changeTeams(edit, { field: `colour ${seat}` });
+}
+
+/** @param {number} seat */
+export function removeTeam(seat) {
+  const edit = (/** @type {Team[]} */ teams) => {
+    if (seat < teams.length - 1) pinColours(teams);
+    teams.splice(seat, 1);
+  };
+  const name = nameOf(project, teamsOf(project)[seat]) || say("team-numbered", { n: seat + 1 });
+  changeTeams(edit, { news: say("screen-removed", { name }) });
+}
+
+export function addTeam() {
+  changeTeams((teams) => {
+    const isFree = (/** @type {number} */ name) =>
+      teams.every((team) => nameOf(project, team) !== nameOf(project, { name }));
+    teams.push({ name: [...Array(gameOf(project).seats).keys()].find(isFree) ?? "" });
+  });
+}
+
+/** @param {string} name */
+export function choosePalette(name) {
+  const edit = (/** @type {Project} */ draft) => {
+    const desk = deskOf(draft);
+    desk.options.palette = name;
+    const kits = draft.tab === "classroom" ? draft.pupils.groupings[draft.game] : undefined;
+    const sides = kits?.flatMap((kit) => kit.teams) ?? [];
+    for (const team of [...(desk.teams ?? []), ...sides]) delete team.colour;
+  };
+  change(edit, { news: say("screen-palette-chosen", { name: say(`screen-palette-${name}`) }) });
+}
+
+/** @param {number} seat @param {Blob} file */
+export async function setPicture(seat, file) {
+  const desk = `${project.tab}/${project.game}`;
+  const photo = (await photoOf(file)) ?? undefined;
+  const emblem = photo ? undefined : await dataUri(file.slice(0, SAMPLE_BYTES));
+  if (desk === `${project.tab}/${project.game}` && teamsOf(project)[seat])
+    changeTeams((teams) => Object.assign(teams[seat], { photo, emblem }));
+}

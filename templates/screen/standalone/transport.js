@@ -1,0 +1,77 @@
+// Requests to the engine that the page itself carries, run in workers so that it never freezes.
+
+import { bytesOf } from "../bytes.js";
+
+/** @import { Reply, Send, Wishes } from "../transport.js" */
+
+export const NO_ANSWER = "screen-crashed";
+
+/** In milliseconds. Unwanted work that is quicker than a fresh start is left to finish. */
+const PATIENCE = 300;
+
+/** @param {string} id */
+const carried = (id) => document.getElementById(id)?.textContent ?? "";
+
+const script = URL.createObjectURL(new Blob([carried("worker")], { type: "text/javascript" }));
+const engine = await WebAssembly.compileStreaming(
+  new Response(
+    new Blob([bytesOf(carried("engine"))]).stream().pipeThrough(new DecompressionStream("gzip")),
+    { headers: { "Content-Type": "application/wasm" } },
+  ),
+);
+
+/** A worker, and the requests that wait for it. */
+class Lane {
+  /** @type {Worker | null} */
+  #worker = null;
+  /** @type {Promise<unknown>} */
+  #last = Promise.resolve();
+
+  /** @param {Blob} request @param {Wishes} wishes */
+  send(request, wishes) {
+    const reply = this.#last.then(() => this.#run(request, wishes));
+    this.#last = reply.catch(() => {});
+    return reply;
+  }
+
+  stop() {
+    this.#worker?.terminate();
+    this.#worker = null;
+  }
+
+  /** @param {Blob} request @param {Wishes} wishes @returns {Promise<Reply>} */
+  async #run(request, { signal, onProgress }) {
+    const bytes = await request.arrayBuffer();
+    signal?.throwIfAborted();
+    const worker = (this.#worker ??= new Worker(script));
+    let isOver = false;
+    /** @type {Promise<Reply>} */
+    const reply = new Promise((resolve, reject) => {
+      const fail = () => {
+        if (isOver) return;
+        this.stop();
+        reject(new Error("the engine stopped"));
+      };
+      signal?.addEventListener("abort", () => setTimeout(fail, PATIENCE));
+      worker.onerror = fail;
+      worker.onmessage = ({ data }) => {
+        if (data.progress) onProgress?.(data.progress);
+        else if (data.reply) resolve(data.reply);
+        else fail();
+      };
+      worker.postMessage({ engine, bytes }, [bytes]);
+    });
+    return reply.finally(() => (isOver = true));
+  }
+}
+
+const quick = new Lane();
+
+/** @type {Send} */
+export function send(route, lang, body, wishes) {
+  const request = new Blob([`${route}\n${lang}\n`, body]);
+  if (!wishes.isLong) return quick.send(request, wishes);
+  // Previews go on meanwhile, and its memory is given back afterwards.
+  const own = new Lane();
+  return own.send(request, wishes).finally(() => own.stop());
+}

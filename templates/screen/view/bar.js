@@ -1,0 +1,128 @@
+// What is always in view: Download, what goes on card, and anything that has gone wrong.
+
+import { choices } from "../engine.js";
+import { cancelDownload, download, results, wantsRoster } from "../model/results.js";
+import { change, glance, project, undo } from "../model/store.js";
+import { say } from "../model/words.js";
+import { h } from "./dom.js";
+import { noticeBoxes, showFirstError } from "./notices.js";
+import { button, menu } from "./widgets.js";
+
+/** @import { Output } from "../engine.js" */
+/** @import { Work } from "../model/results.js" */
+
+/** A longer list of what goes on card is folded away. */
+const LONGEST_LIST = 60;
+const FOR_CUTTER = "cutter-";
+
+function formatMenu() {
+  const formats = choices.options.find(({ name }) => name === "format")?.offers ?? [];
+  const offers = [
+    ...formats.map((format) => [format, format.toUpperCase()]),
+    ...["png", "svg"].map((format) => [
+      FOR_CUTTER + format,
+      `${say("option-print-then-cut")} ${format.toUpperCase()}`,
+    ]),
+  ];
+  const { format, "print-then-cut": isForCutter } = project.printer;
+  const value = isForCutter ? FOR_CUTTER + (format ?? "png") : String(format ?? formats[0]);
+  const choose = (/** @type {string} */ next) =>
+    change(({ printer }) => {
+      printer.format = next.replace(FOR_CUTTER, "");
+      printer["print-then-cut"] = true;
+      if (next === formats[0]) delete printer.format;
+      if (!next.startsWith(FOR_CUTTER)) delete printer["print-then-cut"];
+    });
+  return menu(offers, value, choose, { id: "format", "aria-label": say("option-format") });
+}
+
+/** 2–3, 7 @param {number[]} pages */
+function runs(pages) {
+  const starts = pages.filter((page, at) => pages[at - 1] !== page - 1);
+  const ends = pages.filter((page, at) => pages[at + 1] !== page + 1);
+  return starts
+    .map((start, at) => (start === ends[at] ? start : `${start}–${ends[at]}`))
+    .join(", ");
+}
+
+/** @param {Output[]} files */
+function whatGoesOnCard(files) {
+  const count = (/** @type {(file: Output) => number} */ of) =>
+    files.reduce((sum, file) => sum + of(file), 0);
+  const card = count((file) => file.card.length);
+  const plain = count((file) => file.pages) - card;
+  const named = (/** @type {Output} */ { name, pages, card }) => {
+    if (card.length === pages) return name;
+    const numbers = say("screen-page-numbers", { n: runs(card) });
+    return files.length > 1 ? `${name} (${numbers})` : numbers;
+  };
+  const list = files.filter((file) => file.card.length > 0).map(named);
+  const sheets = `${say("screen-sheets", { card, plain })} ${say("screen-scale")}`;
+  if (card === 0 || plain === 0)
+    return h("p", {}, h("b", {}, say(card ? "screen-all-card" : "screen-all-plain")), ` ${sheets}`);
+  const where = list.join("; ");
+  if (where.length <= LONGEST_LIST)
+    return h("p", {}, h("b", {}, say("screen-on-card", { where })), ` ${sheets}`);
+  const items = list.map((line) => h("li", {}, line));
+  const summary = h("summary", {}, say("screen-which-card"));
+  return [h("details", {}, summary, h("ul", { tabindex: 0 }, items)), h("p", {}, sheets)];
+}
+
+/** @param {Work} work @param {boolean} isDownload */
+function working({ progress }, isDownload) {
+  const words = say(progress ? `screen-${progress.stage}` : "screen-working");
+  const done = progress && { max: progress.steps, value: progress.done };
+  return h(
+    "div",
+    { class: "working row", key: isDownload },
+    h("progress", { key: Boolean(progress), "aria-label": words, ...done }),
+    h("span", {}, words),
+    isDownload && button(say("screen-cancel"), cancelDownload, { class: "small" }),
+  );
+}
+
+function trouble() {
+  const { errors, mishap } = results;
+  if (mishap)
+    return [
+      h("div", { class: "mishap" }, noticeBoxes(mishap.notices, "error")),
+      mishap.retry && button(say("screen-retry"), mishap.retry),
+    ];
+  if (errors.length === 0) return null;
+  const more = errors.length > 1 ? ` (+${errors.length - 1})` : "";
+  return [
+    h("p", { class: "brief" }, errors[0].message + more),
+    button(say("screen-show"), showFirstError),
+  ];
+}
+
+export function bar() {
+  const { preview, errors, downloading, previewing } = results;
+  const isBlocked = errors.length > 0 || wantsRoster();
+  const label = say("screen-download", { n: (!isBlocked && preview?.download) || "" }).trim();
+  const { news } = glance;
+  return h(
+    "section",
+    { id: "bar", "aria-label": say("screen-download", { n: "" }).trim() },
+    h(
+      "div",
+      { class: "actions" },
+      button(label, () => download("download"), { class: "main", disabled: isBlocked }),
+      formatMenu(),
+    ),
+    h(
+      "div",
+      { id: "paper" },
+      wantsRoster() && h("p", {}, say("screen-roster-wanted")),
+      !isBlocked && preview && whatGoesOnCard(preview.files),
+    ),
+    h("div", { id: "trouble", role: "alert" }, trouble()),
+    h(
+      "div",
+      { id: "news", role: "status" },
+      news && h("p", {}, news.text),
+      news?.canUndo && button(say("screen-undo"), undo, { class: "small" }),
+    ),
+    downloading ? working(downloading, true) : previewing?.progress && working(previewing, false),
+  );
+}

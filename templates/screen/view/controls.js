@@ -1,0 +1,138 @@
+// The controls that follow from how each option is declared.
+
+import { choices } from "../engine.js";
+import { whyIdle } from "../model/idle.js";
+import {
+  applies,
+  deskOf,
+  holderOf,
+  langsOf,
+  listOf,
+  partsOf,
+  partsOffered,
+} from "../model/project.js";
+import { hasTeams } from "../model/results.js";
+import { change, project } from "../model/store.js";
+import { phrase, say } from "../model/words.js";
+import { h, withControl } from "./dom.js";
+import { marked, noticesAt } from "./notices.js";
+import { aside, menu, tick } from "./widgets.js";
+
+/** @import { Option, Value } from "../engine.js" */
+
+/** Each language under its own name. */
+export const languages = () =>
+  Object.entries(choices.words).map(([lang, words]) => [lang, words["screen-language"]]);
+
+/** @param {Option} option @param {Value} value @param {boolean} [isTyped] */
+function setOption(option, value, isTyped) {
+  const isUnset = value === false || String(value) === "" || (!isTyped && value === option.default);
+  change(
+    (draft) => {
+      if (isUnset) delete holderOf(draft, option)[option.name];
+      else holderOf(draft, option)[option.name] = value;
+    },
+    { field: isTyped ? option.name : undefined },
+  );
+}
+
+/** @param {Option} option @param {string} value */
+function offersOf({ name, offers, default: usual }, value) {
+  const values = new Set([...(usual ? [] : [""]), ...offers, value]);
+  const label = (/** @type {string} */ offer) =>
+    phrase(`option-${name}-${offer || "none"}`) ?? (offer || say("screen-automatic"));
+  return [...values].map((offer) => [offer, label(offer)]);
+}
+
+/** @param {Option} option @param {import("./dom.js").Props} props */
+function input(option, props) {
+  const value = holderOf(project, option)[option.name];
+  if (option.kind === "menu") {
+    const chosen = String(value ?? option.default);
+    return menu(offersOf(option, chosen), chosen, (next) => setOption(option, next), props);
+  }
+  if (option.kind === "lines") {
+    const oninput = withControl((control) => setOption(option, control.value.split("\n"), true));
+    return h("textarea", { rows: 2, value: listOf(value).join("\n"), oninput, ...props });
+  }
+  return h("input", {
+    type: "text",
+    inputmode: option.kind === "number" ? "decimal" : null,
+    placeholder: option.default,
+    value: listOf(value).join(","),
+    oninput: withControl((control) => setOption(option, control.value, true)),
+    ...props,
+  });
+}
+
+/** @param {Option} option @param {Set<string>} told The reasons that its neighbours have given. */
+function control(option, told) {
+  const { name, kind } = option;
+  const [id, label] = [`option-${name}`, say(`option-${name}`)];
+  const why = whyIdle(project, option, hasTeams());
+  const props = { id, disabled: Boolean(why), title: why, ...marked(name) };
+  const isOn = Boolean(holderOf(project, option)[name]);
+  const main =
+    kind === "tick"
+      ? [tick(label, isOn, (next) => setOption(option, next), props)]
+      : [h("label", { for: id }, label), input(option, props)];
+  const isNew = why && !told.has(why) && told.add(why);
+  const span = ["tick", "lines", "line"].includes(kind) ? "wide" : "";
+  return h(
+    "div",
+    { class: `field ${span}`, key: name },
+    main,
+    aside(isNew && why),
+    noticesAt(name),
+  );
+}
+
+/** @param {(option: Option) => unknown} isHere */
+function controls(isHere) {
+  const options = choices.options.filter((option) => applies(project, option) && isHere(option));
+  const rank = (/** @type {Option} */ { kind }) => ["line", "lines", "tick"].indexOf(kind);
+  const told = new Set();
+  const fields = options.sort((a, b) => rank(a) - rank(b)).map((option) => control(option, told));
+  return h("div", { class: "fields" }, fields);
+}
+
+/** @param {string} name */
+export const controlsOf = (name) => controls(({ section }) => section === name);
+
+/** Those that a loaded config has set, and that have no control otherwise. */
+export const loadedControls = () =>
+  controls(
+    (option) =>
+      (option.section === "columns" || ["dpi", "layers"].includes(option.name)) &&
+      option.name in holderOf(project, option),
+  );
+
+/** @param {string} part @param {boolean} isOn */
+function tickPart(part, isOn) {
+  const { every } = partsOffered(project);
+  const parts = partsOf(project).filter((other) => other !== part);
+  const before = parts.findLastIndex((other) => every.indexOf(other) < every.indexOf(part));
+  const next = isOn ? parts.toSpliced(before + 1, 0, part) : parts;
+  change((draft) => void (deskOf(draft).options.parts = next));
+}
+
+export function partTicks() {
+  const ticked = partsOf(project);
+  const ticks = [...new Set([...partsOffered(project).every, ...ticked])].map((part) =>
+    tick(phrase(`${part}-title`) ?? part, ticked.includes(part), (isOn) => tickPart(part, isOn)),
+  );
+  const legend = h("legend", {}, say("option-parts"));
+  return h("fieldset", { id: "parts" }, legend, ticks, noticesAt("parts"));
+}
+
+export function languageTicks() {
+  const langs = langsOf(project);
+  const others = languages().filter(([lang]) => lang !== langs[0]);
+  const ticks = others.map(([lang, name]) => {
+    const toggled = langs.includes(lang) ? langs.filter((own) => own !== lang) : [...langs, lang];
+    return tick(name, langs.includes(lang), () =>
+      change((draft) => (draft.printer.lang = toggled)),
+    );
+  });
+  return h("fieldset", { id: "also-lang" }, h("legend", {}, say("screen-also-lang")), ticks);
+}

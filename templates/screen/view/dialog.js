@@ -1,0 +1,53 @@
+// The one dialog, and what it may hold.
+
+import { seating, sideAt } from "../model/grouping.js";
+import { glance, look } from "../model/store.js";
+import { say } from "../model/words.js";
+import { cropper } from "./crop.js";
+import { h } from "./dom.js";
+import { enlarged } from "./pages.js";
+import { adder, mover } from "./seating.js";
+import { cross } from "./widgets.js";
+
+/** @import { Child } from "./dom.js" */
+
+/** @param {import("../model/store.js").Dialog} dialog @returns {[string, Child]} */
+function contentOf(dialog) {
+  switch (dialog.kind) {
+    case "page":
+      return [say("screen-preview"), enlarged(dialog)];
+    case "crop":
+      return [say("screen-team-crop", { n: dialog.seat + 1 }), cropper(dialog)];
+    case "add":
+      return [say("screen-add-pupil"), adder(dialog)];
+    case "move": {
+      const name = sideAt(seating(), dialog.from).members[dialog.member];
+      return [say("screen-move", { name }), mover(dialog)];
+    }
+    case "licences":
+      return [say("screen-licences"), h("pre", { class: "large", tabindex: 0 }, dialog.text)];
+  }
+}
+
+export function dialogBox() {
+  const { dialog } = glance;
+  const close = () => look({ dialog: null });
+  // It is closed by the browser and not removed, so that the focus goes back where it was.
+  const props = { id: "dialog", "aria-labelledby": dialog && "dialog-title", oncancel: close };
+  if (!dialog) return h("dialog", props);
+  const [title, content] = contentOf(dialog);
+  return h(
+    "dialog",
+    { ...props, class: dialog.kind },
+    h("h2", { id: "dialog-title" }, title),
+    content,
+    cross(say("screen-close"), close, { class: "square close" }),
+  );
+}
+
+/** Opens or closes it, once it is drawn. */
+export function settleDialog() {
+  const box = /** @type {HTMLDialogElement} */ (document.getElementById("dialog"));
+  if (glance.dialog && !box.open) box.showModal();
+  if (!glance.dialog && box.open) box.close();
+}

@@ -1,0 +1,105 @@
+// The pages as pictures, some at a time, and any one of them large.
+
+import { PAGES_AT_ONCE, results } from "../model/results.js";
+import { glance, look } from "../model/store.js";
+import { say } from "../model/words.js";
+import { h, withControl } from "./dom.js";
+import { aside, button, labelled, menu } from "./widgets.js";
+
+/** @import { Picture, Preview } from "../engine.js" */
+
+const VIEWS = ["normal", "protan", "deutan", "tritan", "grey"];
+
+/** By their SVG, so that a page which has not changed is not drawn again.
+ * @type {Map<string, string>} */
+let addresses = new Map();
+
+/** @param {Picture[]} pictures */
+function keepAddresses(pictures) {
+  const kept = new Map();
+  for (const { svg } of pictures) {
+    const known = kept.get(svg) ?? addresses.get(svg);
+    kept.set(svg, known ?? URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
+  }
+  // A picture may still be loading from one.
+  for (const [svg, address] of addresses)
+    if (!kept.has(svg)) setTimeout(() => URL.revokeObjectURL(address), 5000);
+  addresses = kept;
+}
+
+/** @param {Preview} preview @param {Picture} picture */
+function caption({ files }, { part, stock, file, number }) {
+  const place = files.length > 1 ? `${file}, ${number}` : number;
+  return `${place} · ${say(`${part}-title`)} · ${say(`screen-stock-${stock}`)}`;
+}
+
+/** @param {number} index Counted through all the files. */
+const windowOf = (index) => index - (index % PAGES_AT_ONCE);
+/** @param {number} index */
+const enlarge = (index) => look({ dialog: { kind: "page", index }, firstPage: windowOf(index) });
+
+/** @param {number} at @param {number} step @param {number} pages
+ * @param {(index: number) => void} go */
+const arrows = (at, step, pages, go) => [
+  button(say("screen-previous"), () => at > 0 && go(at - step), { "aria-disabled": at === 0 }),
+  button(say("screen-next"), () => at + step < pages && go(at + step), {
+    "aria-disabled": at + step >= pages,
+  }),
+];
+
+/** @param {Preview} preview */
+function pager({ first, pages, pictures }) {
+  const go = (/** @type {number} */ index) => look({ firstPage: windowOf(index) });
+  const oninput = withControl(({ valueAsNumber: page }) => page >= 1 && go(Math.floor(page) - 1));
+  const number = h("input", { id: "page", type: "number", min: 1, max: pages, oninput });
+  const shown = { first: first + 1, last: first + pictures.length, pages };
+  return h(
+    "div",
+    { id: "pager", class: "row" },
+    h("b", { role: "status" }, say("screen-pages-shown", shown)),
+    arrows(first, PAGES_AT_ONCE, pages, go),
+    labelled("page", say("screen-go-to"), number),
+  );
+}
+
+/** @param {Preview} preview */
+function figures(preview) {
+  return preview.pictures.map((picture, index) => {
+    const words = caption(preview, picture);
+    const image = h("img", { src: addresses.get(picture.svg), alt: words });
+    const open = button(image, () => enlarge(preview.first + index), {
+      class: "page",
+      title: say("screen-enlarge"),
+    });
+    return h("figure", {}, open, h("figcaption", { "aria-hidden": true }, words));
+  });
+}
+
+export function pagesSection() {
+  const { preview, errors } = results;
+  keepAddresses(preview?.pictures ?? []);
+  if (!preview) return null;
+  const views = VIEWS.map((view) => [view, say(`screen-view-${view}`)]);
+  const view = menu(views, glance.view, (view) => look({ view }), { id: "view" });
+  return h(
+    "section",
+    { id: "pages" },
+    h("h2", {}, say("screen-preview")),
+    h("div", { class: "row" }, labelled("view", say("screen-view"), view)),
+    aside(glance.view !== "normal" && say("screen-view-only")),
+    preview.pages > PAGES_AT_ONCE && pager(preview),
+    h("div", { class: `pictures ${errors.length > 0 ? "stale" : ""}` }, figures(preview)),
+  );
+}
+
+/** @param {{index: number}} dialog */
+export function enlarged({ index }) {
+  const { preview } = results;
+  const picture = preview?.pictures[index - preview.first];
+  const words = preview && picture ? caption(preview, picture) : "";
+  const image = picture && h("img", { src: addresses.get(picture.svg), alt: words });
+  return [
+    h("div", { class: "row" }, arrows(index, 1, preview?.pages ?? 0, enlarge), aside(words)),
+    h("div", { class: "large", tabindex: 0 }, image),
+  ];
+}

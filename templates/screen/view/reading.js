@@ -1,0 +1,145 @@
+// How each roster was read, as a small table in which it can be put right.
+
+import { rosterName } from "../model/order.js";
+import { groupingOf, rostersOf } from "../model/project.js";
+import { results } from "../model/results.js";
+import { ROLES, giveRole, hint, rule } from "../model/rosters.js";
+import { project } from "../model/store.js";
+import { say } from "../model/words.js";
+import { h } from "./dom.js";
+import { claim, noticeBoxes, noticesAt } from "./notices.js";
+import { aside, labelled, menu, section, tick } from "./widgets.js";
+
+/** @import { Column, Doubt, FileReading, Row, Sheet } from "../engine.js" */
+/** @import { Roster } from "../model/project.js" */
+/** @typedef {{file: number, roster: Roster, reading: FileReading}} Source */
+
+const ENCODINGS = ["utf-8", "cp949", "windows-1252", "utf-16"];
+/** With more files than this, only those that need a look are open. */
+const MOST_OPEN = 2;
+
+/** @param {Source} source @param {Column} column */
+function chooser({ file, roster }, column) {
+  const roles = Object.entries(ROLES);
+  const chosen = roles.find(([, option]) => roster.hints[option]?.[0] === column.letter)?.[0];
+  const offers = [
+    ["", chosen ? say("screen-automatic") : column.label],
+    ...roles.map(([role, option]) => [role, say(`option-${option}`)]),
+    ...(["team", "class"].includes(column.role) ? [["unused", say("option-unused")]] : []),
+  ];
+  const props = { "aria-label": say("screen-column", { n: column.letter }) };
+  const kind = column.is_doubtful ? "doubtful" : column.role === "unused" ? "unused" : "used";
+  return h(
+    "th",
+    { scope: "col", class: `column ${kind}` },
+    column.letter,
+    menu(offers, chosen ?? "", (role) => giveRole(file, column, role), props),
+  );
+}
+
+/** @param {Source} source @param {Sheet} sheet @param {Row} row @param {Doubt} doubt */
+function doubtRow({ file, roster }, sheet, { number: row }, doubt) {
+  const { name, why } = doubt;
+  const ruled = roster.rows.find(
+    (ruling) => ruling.sheet === sheet.name && ruling.row === row && ruling.name === name,
+  );
+  const decide = (/** @type {boolean} */ seated) =>
+    rule(file, { sheet: sheet.name, row, name, seated });
+  const label = name ? say("screen-seat-pupil", { name }) : say("screen-seat-row", { n: row });
+  return h(
+    "tr",
+    { class: "doubt" },
+    h(
+      "td",
+      { colspan: sheet.columns.length + 1 },
+      doubt.can_be_ruled && tick(label, ruled?.seated ?? doubt.seated, decide),
+      h("span", {}, doubt.can_be_ruled || !doubt.hint ? why : `${why}: ${doubt.hint}`),
+    ),
+  );
+}
+
+/** @param {Source} source @param {Sheet} sheet */
+function table(source, sheet) {
+  const rows = sheet.rows.flatMap((row) => [
+    h(
+      "tr",
+      { class: `cells ${row.is_heading ? "heading" : ""} ${row.doubts.length ? "doubted" : ""}` },
+      h("th", { scope: "row" }, row.number),
+      sheet.columns.map(({ role }, index) => h("td", { class: `cell ${role}` }, row.cells[index])),
+    ),
+    ...row.doubts.map((doubt) => doubtRow(source, sheet, row, doubt)),
+  ]);
+  const head = h(
+    "tr",
+    {},
+    h("td"),
+    sheet.columns.map((column) => chooser(source, column)),
+  );
+  const whole = h("table", {}, h("thead", {}, head), h("tbody", {}, rows));
+  return rows.length > 0 && h("div", { class: "scrolls" }, whole);
+}
+
+/** @param {Source} source */
+function fileChoices({ file, roster: { hints, name }, reading: { sheets, is_text } }) {
+  const automatic = ["", say("screen-automatic")];
+  /** @param {string} option @param {string[]} values */
+  const chooseFrom = (option, values) => {
+    const [id, value] = [`${option}-${file}`, hints[option]?.[0] ?? ""];
+    const offers = [...new Set([...values, value])].filter(Boolean).map((own) => [own, own]);
+    const choose = (/** @type {string} */ next) => hint(file, option, next ? [next] : []);
+    return labelled(
+      id,
+      say(`option-${option}`),
+      menu([automatic, ...offers], value, choose, { id }),
+    );
+  };
+  /** @param {string} label @param {string} option @param {string} value */
+  const hintTick = (label, option, value) =>
+    tick(say(label), hints[option]?.[0] === value, (isOn) =>
+      hint(file, option, isOn ? [value] : []),
+    );
+  const names = sheets.map((sheet) => sheet.name ?? "");
+  return h(
+    "div",
+    { class: "row" },
+    is_text && name && chooseFrom("encoding", ENCODINGS),
+    (names.length > 1 || hints.sheet?.length > 0) && chooseFrom("sheet", names),
+    hintTick("option-all-teams", "team-column", "all"),
+    hintTick("option-one-class", "class-column", "none"),
+  );
+}
+
+/** @param {Source} source */
+function card(source) {
+  const { understood, sheets, errors, warnings } = source.reading;
+  const name = rosterName(project, source.roster);
+  const hasDoubts = sheets.some(({ rows }) => rows.some(({ doubts }) => doubts.length > 0));
+  const needsLook = hasDoubts || errors.length + warnings.length > 0;
+  const isOpen = needsLook || (rostersOf(project).length <= MOST_OPEN && !groupingOf(project));
+  // The preview repeats what the reading has said of this file.
+  claim(({ message }) => errors.some((error) => error.message === message));
+  if (results.errors.length === 0)
+    claim(({ field, message }) => field === "roster" && message.includes(name));
+  return h(
+    "details",
+    { class: "card", key: name, open: isOpen },
+    h("summary", {}, name, needsLook && h("span", { class: "flag" }, say("screen-needs-look"))),
+    understood.map((line) => aside(line)),
+    noticeBoxes(errors, "error"),
+    noticeBoxes(warnings, "warning"),
+    sheets.map((sheet) => [
+      sheets.length > 1 && h("h3", {}, sheet.name),
+      aside(sheet.left_out ?? undefined),
+      table(source, sheet),
+    ]),
+    fileChoices(source),
+  );
+}
+
+export function readingSection() {
+  const cards = rostersOf(project).map((roster, file) => {
+    const reading = results.reading?.files[file];
+    return reading && card({ file, roster, reading });
+  });
+  return section("reading", say("screen-reading"), cards, noticesAt("roster"));
+}

@@ -1,0 +1,199 @@
+// Who sits where, one class at a time.
+
+import {
+  addPupil,
+  addTable,
+  changeSeating,
+  movePupil,
+  removePupil,
+  reseat,
+  reshuffle,
+  seating,
+  sideAt,
+} from "../model/grouping.js";
+import { deskOf, gameOf, groupingOf } from "../model/project.js";
+import { download, hasTeams, results } from "../model/results.js";
+import { glance, look, project } from "../model/store.js";
+import { say } from "../model/words.js";
+import { focusOn, h, withControl } from "./dom.js";
+import { aside, button, dropTarget, labelled, menu, section, swatches } from "./widgets.js";
+
+/** @import { Kit, Side } from "../engine.js" */
+/** @import { Place } from "../model/store.js" */
+
+const DRAGGED = "application/x-yutkit-pupil";
+
+const classes = () => [...new Set(seating().map((kit) => kit.class))];
+const shownClass = () => (classes().includes(glance.class) ? glance.class : classes()[0]);
+/** Those of the class on show, each with its index among all. */
+const tables = () => [...seating().entries()].filter(([, kit]) => kit.class === shownClass());
+
+/** @param {Place} place @param {number} member */
+const pupilId = ({ kit, team }, member) => `pupil-${kit}-${team}-${member}`;
+/** @param {Kit} kit */
+const tableName = (kit) => say("kit-table", { n: kit.table });
+/** @param {Place} place */
+const sideName = (place) => sideAt(seating(), place).name || say("screen-empty-seat");
+
+/** One that was not picked by hand is the engine's. @param {Place} place */
+function colourAt(place) {
+  const used = results.preview?.kits[place.kit]?.teams[place.team]?.colour;
+  return sideAt(seating(), place).colour ?? used ?? "#808080";
+}
+
+/** @param {Place} from @param {string} name @param {number} member */
+function pupil(from, name, member) {
+  const ondragstart = (/** @type {DragEvent} */ { dataTransfer }) =>
+    dataTransfer?.setData(DRAGGED, JSON.stringify({ from, member }));
+  const open = () => look({ dialog: { kind: "move", from, member } });
+  const props = { id: pupilId(from, member), class: "pupil", "aria-haspopup": "dialog" };
+  return h("li", { draggable: "true", ondragstart }, button(name, open, props));
+}
+
+/** @param {Side} side @param {Place} place */
+function sideHead(side, place) {
+  const { is_solo } = gameOf(project);
+  // Shared kits all have the same teams, which are changed in one place.
+  if (deskOf(project).options["shared-kits"]) {
+    const printed = results.preview?.kits[place.kit]?.teams[place.team] ?? side;
+    return [swatches([printed.colour]), h("b", {}, printed.name)];
+  }
+  const where = { table: seating()[place.kit].table, n: place.team + 1 };
+  /** @param {"name" | "colour"} what @param {string} type @param {string} value */
+  const input = (what, type, value) => {
+    const field = `${what} ${place.kit} ${place.team}`;
+    const oninput = withControl((control) =>
+      changeSeating((kits) => (sideAt(kits, place)[what] = control.value), { field }),
+    );
+    return h("input", { type, value, oninput, "aria-label": say(`screen-side-${what}`, where) });
+  };
+  return [input("colour", "color", colourAt(place)), !is_solo && input("name", "text", side.name)];
+}
+
+/** @param {Side} side @param {Place} place */
+function sideBox(side, place) {
+  const take = (/** @type {DataTransfer} */ data) => {
+    const { from, member } = JSON.parse(data.getData(DRAGGED));
+    movePupil(from, member, place);
+  };
+  const label = say("screen-add-to", { team: sideName(place) });
+  const add = button("+", () => look({ dialog: { kind: "add", to: place } }), {
+    class: "add",
+    "aria-label": label,
+    title: label,
+  });
+  const { is_solo } = gameOf(project);
+  return h(
+    "div",
+    { class: `side ${is_solo ? "solo" : ""}`, ...dropTarget(DRAGGED, take) },
+    h("div", { class: "head" }, sideHead(side, place)),
+    h(
+      "ul",
+      {},
+      side.members.map((name, member) => pupil(place, name, member)),
+      (!is_solo || side.members.length === 0) && h("li", { key: "add" }, add),
+    ),
+  );
+}
+
+/** @param {Kit} kit */
+function printTable(kit) {
+  const only = [kit.class, kit.table].filter((part) => part !== null).join(":");
+  download(
+    "download",
+    ({ config }) => Object.assign(config, { only, split: undefined }),
+    (name) => name.replace(/(?=\.\w+$)/, () => `-${only.replaceAll(":", "-")}`),
+  );
+}
+
+/** @param {[number, Kit]} entry */
+function tableCard([index, kit]) {
+  const print = button(say("screen-print-table"), () => printTable(kit), {
+    class: "small",
+    "aria-label": `${say("screen-print-table")}: ${tableName(kit)}`,
+    disabled: results.errors.length > 0,
+  });
+  return h(
+    "section",
+    { class: "card" },
+    h("div", { class: "row apart" }, h("h3", {}, tableName(kit)), print),
+    kit.teams.map((side, team) => sideBox(side, { kit: index, team })),
+  );
+}
+
+function tools() {
+  const { is_solo } = gameOf(project);
+  const offers = classes().map((name, index) => [String(index), name ?? "–"]);
+  const choose = (/** @type {string} */ index) => look({ class: classes()[Number(index)] });
+  const shown = String(classes().indexOf(shownClass()));
+  const isFixed = hasTeams() && !is_solo;
+  return [
+    h(
+      "div",
+      { class: "row" },
+      offers.length > 1 &&
+        labelled("class", say("screen-class"), menu(offers, shown, choose, { id: "class" })),
+      button(say("option-shuffle"), reshuffle, { disabled: isFixed }),
+      groupingOf(project) && button(say("screen-reseat"), reseat, { key: "reseat" }),
+      is_solo &&
+        button(say("screen-add-table"), () => look({ dialog: { kind: "add", to: null } }), {
+          key: "add",
+        }),
+      button(say("screen-grouping"), () => download("grouping"), { key: "sheet" }),
+    ),
+    aside(isFixed && say("screen-idle-roster-has-teams")),
+    aside(say("screen-seating-how")),
+  ];
+}
+
+export function seatingSection() {
+  if (seating().length === 0 || (results.errors.length > 0 && !groupingOf(project))) return null;
+  const cards = h("div", { class: "tables" }, tables().map(tableCard));
+  return section("seating", say("screen-seating"), tools(), cards);
+}
+
+/** @param {{from: Place, member: number}} dialog */
+export function mover({ from, member }) {
+  const move = (/** @type {Place} */ to) => {
+    look({ dialog: null });
+    movePupil(from, member, to);
+    focusOn(pupilId(to, sideAt(seating(), to).members.length - 1));
+  };
+  const remove = () => {
+    look({ dialog: null });
+    removePupil(from, member);
+    focusOn(pupilId(from, 0));
+  };
+  const target = (/** @type {Place} */ to) =>
+    button([swatches([colourAt(to)]), sideName(to)], () => move(to), {
+      disabled: to.kit === from.kit && to.team === from.team,
+    });
+  const groups = tables().map(([index, kit]) =>
+    h(
+      "fieldset",
+      { class: "row" },
+      h("legend", {}, tableName(kit)),
+      kit.teams.map((_, team) => target({ kit: index, team })),
+    ),
+  );
+  return [groups, button(say("screen-remove-pupil"), remove, { class: "danger" })];
+}
+
+/** @param {{to: Place | null}} dialog */
+export function adder({ to }) {
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const form = new FormData(/** @type {HTMLFormElement} */ (event.currentTarget));
+    const name = String(form.get("name")).trim();
+    look({ dialog: null });
+    if (name && to) addPupil(to, name);
+    else if (name) addTable(shownClass(), name);
+  };
+  const input = h("input", { id: "new-pupil", name: "name", type: "text", spellcheck: "false" });
+  return h(
+    "form",
+    { onsubmit, autocomplete: "off" },
+    labelled("new-pupil", say("screen-pupil-name"), input),
+    h("button", { class: "main" }, say("screen-done")),
+  );
+}

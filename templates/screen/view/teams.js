@@ -1,0 +1,159 @@
+// The rows of teams, and the palettes.
+
+import { choices, optionNamed } from "../engine.js";
+import { whyIdle } from "../model/idle.js";
+import { nameOf } from "../model/order.js";
+import { gameOf, langsOf } from "../model/project.js";
+import { results } from "../model/results.js";
+import { look, project } from "../model/store.js";
+import {
+  addTeam,
+  changeTeams,
+  choosePalette,
+  colourOf,
+  paletteName,
+  recolour,
+  removeTeam,
+  setPicture,
+  teamsOf,
+} from "../model/teams.js";
+import { say } from "../model/words.js";
+import { focusOn, h, withControl } from "./dom.js";
+import { claim, marked, noticesAt } from "./notices.js";
+import {
+  aside,
+  button,
+  cross,
+  dropTarget,
+  filePicker,
+  menu,
+  section,
+  swatches,
+} from "./widgets.js";
+
+/** @import { Team } from "../model/project.js" */
+
+const OWN = "own";
+
+/** @param {Team} team @param {number} seat @param {import("./dom.js").Props} props */
+function emblemMenu({ emblem = "", photo }, seat, props) {
+  const known = choices.emblems.map(({ name, labels }) => [name, labels[langsOf(project)[0]]]);
+  const isOwn = photo || (emblem && !known.some(([name]) => name === emblem));
+  const own = photo || emblem.startsWith("data:") ? say("screen-emblem-picture") : emblem;
+  const offers = [["", say("screen-automatic")], ...(isOwn ? [[OWN, own]] : []), ...known];
+  const choose = (/** @type {string} */ name) =>
+    changeTeams((teams) =>
+      Object.assign(teams[seat], { emblem: name || undefined, photo: undefined }),
+    );
+  return menu(offers, isOwn ? OWN : emblem, choose, props);
+}
+
+/** @param {Team} team @param {number} seat */
+function row(team, seat) {
+  const label = (/** @type {string} */ what) => say(`screen-team-${what}`, { n: seat + 1 });
+  const about = (/** @type {string} */ what) => ({
+    id: `team-${seat}-${what}`,
+    "aria-label": label(what),
+    ...marked(`team.${seat}.${what}`),
+  });
+  const rename = (/** @type {string} */ name) =>
+    changeTeams((teams) => (teams[seat].name = name), { field: `name ${seat}` });
+  const remove = () => {
+    removeTeam(seat);
+    focusOn(`team-${Math.max(seat - 1, 0)}-name`);
+  };
+  const { photo } = team;
+  const takePicture = (/** @type {File[] | FileList} */ [file]) => setPicture(seat, file);
+  return h(
+    "li",
+    dropTarget("Files", ({ files }) => takePicture(files)),
+    h("input", {
+      type: "color",
+      value: colourOf(seat),
+      oninput: withControl(({ value }) => recolour(seat, value)),
+      ...about("colour"),
+    }),
+    h("input", {
+      type: "text",
+      value: nameOf(project, team),
+      placeholder: say("screen-team-blank"),
+      oninput: withControl(({ value }) => rename(value)),
+      ...about("name"),
+    }),
+    cross(label("remove"), remove, { disabled: teamsOf(project).length <= 2 }),
+    h(
+      "div",
+      { class: "emblem" },
+      emblemMenu(team, seat, about("emblem")),
+      photo &&
+        button(
+          [h("img", { src: photo.small, alt: "" }), say("screen-crop")],
+          () => look({ dialog: { kind: "crop", seat, crop: photo.crop } }),
+          { "aria-label": label("crop") },
+        ),
+      filePicker(say("screen-photo"), takePicture, { accept: "image/*", ...about("upload") }),
+    ),
+    claim(({ field }) => field?.startsWith(`team.${seat}.`)),
+  );
+}
+
+function clashRepair() {
+  const { preview, errors } = results;
+  if (!preview?.clash || errors.length > 0) return null;
+  const { closest, suggestion } = preview.clash;
+  const seated = preview.kits[0].teams;
+  if (seated.length !== teamsOf(project).length) return null;
+  // This says the same, and offers the cure.
+  claim(({ code }) => code === "colours-alike");
+  const [a, b] = closest.map((seat) => seated[seat].name || say("team-numbered", { n: seat + 1 }));
+  const repair = () => {
+    const news = say("screen-repaired");
+    changeTeams((teams) => teams.forEach((team, seat) => (team.colour = suggestion[seat])), {
+      news,
+    });
+    focusOn("team-0-colour");
+  };
+  return h(
+    "div",
+    { id: "clash", class: "notice warning", role: "status" },
+    h("p", {}, say("screen-clash", { a, b })),
+    button([say("screen-repair"), swatches(suggestion)], repair),
+  );
+}
+
+/** @param {string} title */
+export function teamsSection(title) {
+  const teams = teamsOf(project);
+  const add = () => {
+    addTeam();
+    focusOn(`team-${teams.length}-name`);
+  };
+  return section(
+    "teams",
+    title,
+    h("ol", {}, teams.map(row)),
+    teams.length < gameOf(project).seats && button(say("screen-team-add"), add),
+    aside(whyIdle(project, optionNamed("team"), false) || say("screen-photo-drop")),
+    clashRepair(),
+    noticesAt("team"),
+  );
+}
+
+export function palettesSection() {
+  const hasOwn = teamsOf(project).some(({ colour }) => colour);
+  const buttons = choices.palettes.map(({ name, colours }) =>
+    button(
+      [swatches(colours.slice(0, 4)), say(`screen-palette-${name}`)],
+      () => choosePalette(name),
+      { "aria-pressed": !hasOwn && name === paletteName() },
+    ),
+  );
+  const isColourless = project.printer.ink && project.printer.ink !== "colour";
+  return section(
+    "palettes",
+    say("option-palette"),
+    h("div", { class: "palettes" }, buttons),
+    aside(isColourless ? say("screen-idle-ink") : whyIdle(project, optionNamed("palette"), false)),
+    noticesAt("palette"),
+  );
+}

@@ -1,0 +1,113 @@
+//! Print-then-cut: the picture against the lines that a machine follows.
+
+use image::RgbaImage;
+use kurbo::{BezPath, ParamCurveNearest, PathEl, Point, Shape};
+use serde_json::{Value, json};
+
+use crate::formats::{SCALE, files, layer, svg_tree};
+use crate::support::*;
+
+fn outlines(svg: &[u8]) -> Vec<BezPath> {
+    let mut cuts = layer(svg, "cut");
+    cuts.retain(|cut| cut.elements().last() == Some(&PathEl::ClosePath));
+    cuts
+}
+
+/// Each sheet's picture, and its outlines.
+fn sheets(config: &Value) -> Vec<(RgbaImage, Vec<BezPath>)> {
+    let (pngs, svgs) = (files(config, "png"), files(config, "svg"));
+    assert_eq!(pngs.len(), svgs.len());
+    let sheet = |(png, svg): (&Vec<u8>, &Vec<u8>)| {
+        let (text, size) = (std::str::from_utf8(svg).unwrap(), svg_tree(svg).size());
+        assert!(text.contains(&base64(png)), "the SVG's art is the PNG");
+        assert!(!text.contains("<use") && !text.contains("clip"));
+        assert_eq!([size.width(), size.height()].map(f32::round), [171.0, 235.0]);
+        (image::load_from_memory(png).unwrap().into_rgba8(), outlines(svg))
+    };
+    pngs.iter().zip(&svgs).map(sheet).collect()
+}
+
+#[test]
+fn the_parts_and_their_bleed_are_all_that_is_printed() {
+    for (game, expected_sheets) in GAMES.into_iter().zip([3, 2]) {
+        let sheets = sheets(&json!({ "game": game.name, "print-then-cut": true }));
+        let parts: usize = sheets.iter().map(|(_, outlines)| outlines.len()).sum();
+        assert_eq!((sheets.len(), parts), (expected_sheets, game.piece_outlines + game.sticks));
+        for (picture, outlines) in sheets {
+            assert_eq!(picture.dimensions(), (855, 1175));
+            for (x, y, pixel) in picture.enumerate_pixels().step_by(13) {
+                let at = Point::new((f64::from(x) + 0.5) / SCALE, (f64::from(y) + 0.5) / SCALE);
+                let edges = outlines.iter().flat_map(BezPath::segments);
+                let nearest = edges.map(|edge| edge.nearest(at, 1e-3).distance_sq);
+                let away = nearest.fold(f64::MAX, f64::min).sqrt();
+                if away < 1.35 || outlines.iter().any(|outline| outline.contains(at)) {
+                    assert_eq!(pixel[3], 255, "{}: a hole at {at:?}", game.name);
+                } else if away > 1.65 {
+                    assert_eq!(pixel[3], 0, "{}: ink at {at:?}", game.name);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_pieces_colour_runs_over_its_cut() {
+    let teams = ["A:#d01010", "B:#1010d0"];
+    let config = json!({ "print-then-cut": true, "parts": "pieces", "team": teams });
+    let [(picture, outlines)] = &sheets(&config)[..] else { panic!("two teams take one sheet") };
+    let boxes = outlines.iter().map(Shape::bounding_box);
+    let tents: Vec<_> = boxes.filter(|tent| tent.size().min_side() < 20.0).collect();
+    assert_eq!(tents.len(), 8);
+    for tent in tents {
+        let across = |past: f64| match tent.width() < tent.height() {
+            true => (tent.x0 - past, tent.y0 + 8.0),
+            false => (tent.x0 + 8.0, tent.y0 - past),
+        };
+        for (x, y) in [-0.3, 0.0, 0.6, 1.2].map(across) {
+            let pixel = picture[((x * SCALE) as u32, (y * SCALE) as u32)].0;
+            assert!([[208, 16, 16, 255], [16, 16, 208, 255]].contains(&pixel), "{pixel:?}");
+        }
+    }
+}
+
+#[test]
+fn every_line_of_the_ordinary_sheets_is_there() {
+    for (game, id) in pairs(game_names(), ["cut", "mountain", "valley"]) {
+        let length = |is_for_cutter: bool| -> f64 {
+            let config = json!({
+                "game": game,
+                "parts": "sticks",
+                "layers": id,
+                "print-then-cut": is_for_cutter,
+            });
+            let lines = files(&config, "svg").into_iter().flat_map(|svg| layer(&svg, id));
+            lines.map(|line| line.perimeter(1e-3)).sum()
+        };
+        assert!(length(true) > 50.0 && (length(true) - length(false)).abs() < 0.1);
+    }
+}
+
+#[test]
+fn it_is_a_png_unless_told_and_refuses_what_a_cutter_cannot_take() {
+    let desk = Desk::new();
+    desk.refuses(&["make", "--print-then-cut", "-o", "k.pdf"], &["PNG or SVG"]);
+    desk.refuses(&["make", "--print-then-cut", "--parts", "board"], &["pieces and the sticks"]);
+    for game in game_names() {
+        let largest = ["--stick-length", "180", "--piece-size", "60", "-o", "large/k.dxf"];
+        desk.ok(&[&["make", "--print-then-cut", "--game", game], &largest[..]].concat());
+    }
+    desk.ok(&["make", "--print-then-cut", "--parts", "pieces", "-t", "A", "-t", "B"]);
+    let picture = image::load_from_memory(&desk.read("yut-kit.png")).unwrap();
+    assert_eq!((picture.width(), picture.height()), (2020, 2776));
+}
+
+#[test]
+fn each_line_layer_has_a_colour_of_lightburns_palette() {
+    let svg = String::from_utf8(files(&json!({ "parts": "sticks" }), "svg").remove(0)).unwrap();
+    for (id, colour) in [("cut", "#000000"), ("mountain", "#a00000"), ("valley", "#0000a0")] {
+        let layer = svg.split(&format!("<g id=\"{id}\"")).nth(1).unwrap();
+        let strokes: Vec<&str> =
+            layer.split("</g>").next().unwrap().split(" stroke=\"").skip(1).collect();
+        assert!(!strokes.is_empty() && strokes.iter().all(|stroke| stroke.starts_with(colour)));
+    }
+}

@@ -1,0 +1,82 @@
+//! What a run does to the files that are there already, and how it finds those that it is given.
+
+use std::fs::File;
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn warned(report: &Value) -> Vec<&str> {
+    each(report, "warnings").map(|warning| warning["message"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn an_earlier_runs_files_are_named_and_left() {
+    let desk = Desk::new();
+    let tables = |more: &[&str]| {
+        desk.json(&[&["batch", "--parts", "board", "--split", "kit", "-o", "out"], more].concat())
+    };
+    desk.write("out/notes.txt", "mine");
+    assert!(warned(&tables(&["--kits", "4"])).is_empty());
+    assert!(warned(&tables(&["--kits", "4", "--only", "2"])).is_empty());
+    let [stale] = warned(&tables(&["--kits", "2"]))
+        .into_iter()
+        .map(String::from)
+        .collect::<Vec<_>>()
+        .try_into()
+        .unwrap();
+    assert!(stale.replace('\\', "/").ends_with(": out/table-3.pdf, out/table-4.pdf"), "{stale}");
+    assert_eq!(desk.list("out").len(), 5);
+
+    let pages =
+        |parts: &str| desk.ok(&["make", "--parts", parts, "--dpi", "10", "-o", "k.png"]).err;
+    desk.write("k-2-other.jpg", "mine");
+    desk.write("kk-1-board.png", "mine");
+    assert!(!pages("board,pieces,sticks").contains("warning"));
+    assert!(pages("board,sticks").contains(": k-2-pieces.png, k-3-sticks.png (hint"));
+    assert!(pages("board").contains("these 4 files"));
+}
+
+#[test]
+fn a_config_replaces_only_a_config_or_an_empty_file() {
+    let desk = Desk::new();
+    let report = desk.ok(&["make", "--parts", "board", "--json"]).out;
+    for (name, text) in [("list.csv", "Ann\nBo\n"), ("report.json", &report), ("a.json", "{}")] {
+        desk.write(name, text);
+        desk.refuses(&["make", "--save-config", name], &[name, "not a config"]);
+        assert_eq!(desk.read(name), text.as_bytes());
+    }
+    desk.write("c.json", "");
+    desk.ok(&["make", "--parts", "board", "--title", "Ours", "--save-config", "c.json"]);
+    desk.ok(&["make", "--config", "c.json", "--paper", "b4", "--save-config", "c.json"]);
+    assert_eq!(
+        serde_json::from_slice::<Value>(&desk.read("c.json")).unwrap(),
+        json!({ "version": 1, "paper": "b4", "parts": ["board"], "title": "Ours" })
+    );
+}
+
+#[test]
+fn a_roster_on_standard_input_is_not_overwritten() {
+    let desk = Desk::new();
+    desk.write("list.csv", "Ann\nBo\n");
+    let grouping = cfg!(target_os = "linux").then_some(["roster", "-", "-o", "list.csv"]);
+    for args in [["batch", "-", "--save-config", "list.csv"]].into_iter().chain(grouping) {
+        let mut command = desk.command(&args);
+        command.stdin(File::open(desk.path("list.csv")).unwrap());
+        assert_eq!((Ran::of(command).status, desk.read("list.csv")), (Some(2), "Ann\nBo\n".into()));
+    }
+}
+
+#[test]
+fn a_wildcard_that_the_shell_left_is_expanded() {
+    let desk = Desk::new();
+    desk.write("[3]/3-2.CSV", "Cy\nDi\n");
+    desk.write("[3]/3-1.csv", "Ann\nBo\n");
+    desk.write("[3]/~$3-1.csv", [0, 1]);
+    let named = desk.json(&["roster", "[3]/3-1.csv", "[3]/3-2.CSV"]);
+    assert_eq!(each(&named, "kits").count(), 2);
+    for pattern in ["[3]/*.csv", "[3]/3-?.csv"] {
+        assert_eq!(desk.json(&["roster", pattern])["kits"], named["kits"]);
+    }
+    desk.refuses(&["roster", "*.xlsx"], &["*.xlsx", "no such file"]);
+}
