@@ -8,6 +8,8 @@ import { gzipSync } from "node:zlib";
 
 import { build } from "esbuild";
 
+import { toBase85 } from "../templates/screen/standalone/base85.js";
+
 const [enginePath, pagePath] = process.argv.slice(2);
 const screen = join(import.meta.dirname, "../templates/screen");
 
@@ -90,7 +92,7 @@ const policy = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
-const engine = gzipSync(readFileSync(enginePath), { level: 9 }).toString("base64");
+const engine = toBase85(gzipSync(readFileSync(enginePath), { level: 9 }));
 const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
 const body = [
   carried("engine", engine),

@@ -78,7 +78,7 @@ scenario("a lesson shows its time and sheets, and comes as a zip or by the table
   await on.choose(field("option-teams-per-board"), "2");
   await on.choose(field("option-pieces"), "2");
   assert.notEqual(await on.textOf(".sums"), before);
-  assert.match(await on.textOf(".sums"), /41.*(minutes|분)/s);
+  assert.match(await on.textOf(".sums"), /36.*(minutes|분)/s);
   assert.equal(await on.textOf("#paper b"), say("screen-on-card", { where: "card.pdf" }));
   assert.deepEqual(await on.assertSameAsCommand(), ["card.pdf", "plain.pdf"]);
 

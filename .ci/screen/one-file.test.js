@@ -77,7 +77,7 @@ scenario(
   "a workbook that panics its parser gets the usual error, and what was typed stays",
   async () => {
     const buffer = readFileSync(on.project("tests/fixtures/marks.xls"));
-    buffer[PANIC_AT] = PANIC_TO;
+    buffer[3994] = 1;
     await on.paste("가람\n나래");
     await on.addRosters({ name: "bad.xls", mimeType: "application/vnd.ms-excel", buffer });
     assert.equal(await page.workers()[0].evaluate("damaged.size"), 1, "the parser did panic");

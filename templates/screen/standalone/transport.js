@@ -1,6 +1,6 @@
 // Requests to the engine that the page itself carries, run in workers so that it never freezes.
 
-import { bytesOf } from "../bytes.js";
+import { fromBase85 } from "./base85.js";
 
 /** @import { Reply, Send, Wishes } from "../transport.js" */
 
@@ -15,7 +15,7 @@ const carried = (id) => document.getElementById(id)?.textContent ?? "";
 const script = URL.createObjectURL(new Blob([carried("worker")], { type: "text/javascript" }));
 const engine = await WebAssembly.compileStreaming(
   new Response(
-    new Blob([bytesOf(carried("engine"))]).stream().pipeThrough(new DecompressionStream("gzip")),
+    new Blob([fromBase85(carried("engine"))]).stream().pipeThrough(new DecompressionStream("gzip")),
     { headers: { "Content-Type": "application/wasm" } },
   ),
 );

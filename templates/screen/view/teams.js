@@ -40,7 +40,7 @@ function emblemMenu({ emblem = "", photo }, seat, props) {
   const known = choices.emblems.map(({ name, labels }) => [name, labels[langsOf(project)[0]]]);
   const isOwn = photo || (emblem && !known.some(([name]) => name === emblem));
   const own = photo || emblem.startsWith("data:") ? say("screen-emblem-picture") : emblem;
-  const offers = [["", say("screen-automatic")], ...(isOwn ? [[OWN, own]] : []), ...known];
+  const offers = [["", say("screen-emblem-auto")], ...(isOwn ? [[OWN, own]] : []), ...known];
   const choose = (/** @type {string} */ name) =>
     changeTeams((teams) =>
       Object.assign(teams[seat], { emblem: name || undefined, photo: undefined }),

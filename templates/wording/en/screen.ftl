@@ -143,3 +143,4 @@ screen-view-protan = With red-blind eyes
 screen-view-tritan = With blue-blind eyes
 screen-which-card = What goes on card
 screen-working = Making the files
+screen-emblem-auto = Any emblem

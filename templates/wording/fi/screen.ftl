@@ -143,3 +143,4 @@ screen-view-protan = Punasokean silmin
 screen-view-tritan = Sinisokean silmin
 screen-which-card = Mitä tulostetaan kartongille
 screen-working = Tiedostoja tehdään
+screen-emblem-auto = Mikä tahansa tunnus

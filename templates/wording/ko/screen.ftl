@@ -143,3 +143,4 @@ screen-view-protan = 적색맹의 눈으로
 screen-view-tritan = 청색맹의 눈으로
 screen-which-card = 두꺼운 종이에 인쇄할 것
 screen-working = 파일을 만드는 중
+screen-emblem-auto = 그림은 자동으로
