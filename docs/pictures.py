@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Draw the manual's pictures again. Run it from the project's root; it needs Rust and Pillow.
 
-The picture of the make screen comes from the browser test: see docs/architecture.md.
+screen.png is a screenshot from the browser tests: see docs/architecture.md.
 """
 
 import subprocess
@@ -11,15 +11,19 @@ from pathlib import Path
 from PIL import Image
 
 GAP = 12
-# Each picture is a row of pages, or for the poster a square of them.
+ROSTER = "examples/six-classes.csv"
+TEAMS = "-t Tigers:red -t Turtles:green -t Owls:gold"
+# Each picture is a row of pages, or a square of them.
 PICTURES = {
-    "kit": (4, "make --lang en --parts board,pieces,sticks,guide"),
+    "job-home": (2, "make --lang en --parts board,pieces,sticks,guide --dpi 30"),
+    "job-classes": (1, f"batch {ROSTER} --lang en --shared-kits --pieces 2 --only 3-1 --dpi 61"),
+    "job-colours": (1, f"preview --lang en {TEAMS} --dpi 61"),
+    "kit-ko": (4, "make --lang ko --parts board,pieces,sticks,guide"),
     "board-square": (1, "make --lang en --parts board"),
     "board-round": (1, "make --lang en --parts board --board round --station-names"),
     "board-missions": (1, "make --config examples/missions.json --parts board"),
     "board-poster": (2, "make --lang en --parts board --poster 2x2 --dpi 28"),
     "cetkaik": (4, "make --lang en --game cetkaik --parts board,pieces,score,guide"),
-    "colours": (1, "preview --lang en -t Tigers:red -t Turtles:green -t Owls:gold"),
 }
 
 

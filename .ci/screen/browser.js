@@ -7,6 +7,8 @@ import { delimiter, join } from "node:path";
 
 import { chromium } from "playwright-core";
 
+/** @typedef {import("playwright-core").Page} Page */
+
 /** @param {string} program */
 export const onPath = (program) =>
   (process.env.PATH ?? "")
@@ -25,7 +27,7 @@ export async function serve(yutkit) {
 }
 
 /** A JPEG as large as a phone's: 12 megapixels of grain, red on the left and blue on the right.
- * @param {import("playwright-core").Page} page @param {number} [seed] */
+ * @param {Page} page @param {number} [seed] */
 export async function phonePhoto(page, seed = 1) {
   const uri = await page.evaluate((seed) => {
     const canvas = Object.assign(document.createElement("canvas"), { width: 4000, height: 3000 });
