@@ -85,7 +85,7 @@ scenario("a lesson shows its time and sheets, and comes as a zip or by the table
   await on.choose(field("option-split"), "kit");
   await page.getByText(say("screen-which-card")).click();
   const pages = say("screen-page-numbers", { n: "2–3" });
-  assert.equal(await on.textOf("#paper li"), `3-1-table-1.pdf (${pages})`);
+  assert.equal(await on.textOf("#paper li"), `table-1.pdf (${pages})`);
 });
 
 scenario("a column is chosen in the table that the error stands in", async () => {

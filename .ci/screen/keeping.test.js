@@ -18,7 +18,7 @@ async function fillEverything(photos) {
   await on.choose(field("option-game"), "cetkaik");
   await on.fill(field("screen-team-name", { n: 2 }), "삼촌");
   await on.choose(field("option-game"), "yut");
-  await on.addRosters(on.sample("korean-excel-cp949.csv"));
+  await on.addRosters(on.sample("neis.xlsx"));
   await press("option-shuffle");
   await page.locator(".pupil").first().dragTo(page.locator(".side").nth(1));
   await on.settled();

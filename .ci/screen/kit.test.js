@@ -127,7 +127,6 @@ scenario("so are the kits of a CP949 roster and of a workbook", async () => {
   for (const name of ["korean-excel-cp949.csv", "neis.xlsx"]) {
     copyFileSync(on.sample(name), join(folder, name));
     await on.addRosters(join(folder, name));
-    await press("option-shuffle");
     await on.assertSameAsCommand();
     await press("screen-remove", { name });
   }

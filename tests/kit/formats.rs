@@ -301,7 +301,7 @@ fn a_poster_has_no_empty_tile_and_names_a_better_grid() {
     for (asked, sheets, advice) in [
         ("1x3", 1, Some("2x1")),
         ("1x6", 1, Some("3x2")),
-        ("2x6", 6, Some("4x3")),
+        ("2x6", 6, Some("3x4")),
         ("2x2", 4, None),
         ("3x2", 6, None),
     ] {

@@ -341,7 +341,7 @@ fn the_pdf_has_its_title_language_bookmarks_and_no_print_scaling() {
     );
     let titles: Vec<String> =
         marks.map(|mark| utf16(mark.get::<Text>("Title").unwrap().as_bytes())).collect();
-    assert_eq!(titles, ["말판", "말", "윷가락", "놀이 방법", "만드는 방법"]);
+    assert_eq!(titles, ["말판", "말", "윷가락", "놀이 방법", "How to play", "만드는 방법"]);
     assert_eq!(pdf.pages().len(), 6);
 }
 

@@ -96,7 +96,7 @@ fn points(cx: Context<'_>, width: f64) -> Block {
             _ => (if score.is_multiple_of(5) { Tone::Ground } else { Tone::Paper }, Tone::Primary),
         };
         let weight = if score.is_multiple_of(STARTING_SCORE) { 0.7 } else { 0.3 };
-        let side = (pitch - 1.6).max(TILE).min(pitch);
+        let side = (pitch - 1.6).max(TILE).min(pitch - weight);
         drawing.paint(
             Rect::from_center_size(place(score), (side, side)).to_rounded_rect(2.5),
             cx.ink.wash(fill),
