@@ -56,17 +56,37 @@ function licences() {
   for (const { name, version, license, manifest_path } of packages) {
     if (name === "yutkit" || !used.includes(`\n${name} v${version}`)) continue;
     const folder = dirname(manifest_path);
-    const texts = readdirSync(folder, { withFileTypes: true })
+    const files = readdirSync(folder, { withFileTypes: true })
       .filter(
         (entry) => entry.isFile() && /^(licen[cs]e|copying|copyright|notice)/i.test(entry.name),
       )
-      .map((entry) => readFileSync(join(folder, entry.name), "utf8").replaceAll("\r", "").trim());
+      .map((entry) => entry.name);
+    // Where there is a choice, we take the MIT licence.
+    const mayChoose = / OR |\//.test(license) && !license.includes(" AND ");
+    const hasMit = mayChoose && files.some((file) => /mit/i.test(file));
+    const texts = files
+      .filter((file) => !(hasMit && /apache/i.test(file)))
+      .map((file) => readFileSync(join(folder, file), "utf8").replaceAll("\r", "").trim());
     for (const text of texts.length > 0 ? texts : [license])
       owners.set(text, [...(owners.get(text) ?? []), `${name} ${version}`]);
   }
   return [...owners]
     .map(([text, names]) => `===== ${names.join(", ")} =====\n\n${text}\n\n`)
     .join("");
+}
+
+/** Without the custom sections, which hold notes for other tools. @param {Buffer} wasm */
+function stripped(wasm) {
+  const kept = [wasm.subarray(0, 8)];
+  for (let start = 8, at = start; start < wasm.length; start = at) {
+    // A section is its kind, its size in groups of seven bits, and its content.
+    let size = 0;
+    do size += (wasm[++at] & 127) << (7 * (at - start - 1));
+    while (wasm[at] > 127);
+    at += 1 + size;
+    if (wasm[start] !== 0) kept.push(wasm.subarray(start, at));
+  }
+  return Buffer.concat(kept);
 }
 
 /** @param {string} text */
@@ -92,7 +112,7 @@ const policy = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
-const engine = toBase85(gzipSync(readFileSync(enginePath), { level: 9 }));
+const engine = toBase85(gzipSync(stripped(readFileSync(enginePath)), { level: 9 }));
 const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
 const body = [
   carried("engine", engine),

@@ -32,7 +32,9 @@ def preview(yutkit: str) -> None:
         "preview of Cetkaik": {"team": ["", "B"], "game": "cetkaik"},
     }
     with subprocess.Popen(
-        [yutkit, "serve", "--no-open", "--port", "0"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        [yutkit, "serve", "--no-open", "--port", "0"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
     ) as server:
         try:
             assert server.stdout

@@ -36,6 +36,7 @@ async function keyPress(page) {
     const before = document.querySelector(".pictures img").src;
     window.timed = new Promise((done) => addEventListener("keydown", async (key) =>
       done(await (${boardShown})(before) - key.timeStamp), { once: true }));
+    undefined;
   }`);
   await name.press(String.fromCharCode(97 + (pressed++ % 26)));
   return Number(await page.evaluate("window.timed"));

@@ -5,8 +5,10 @@ import { once } from "node:events";
 import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 
-import { firefox } from "playwright-core";
+// Playwright drives only its own build of Firefox.
+import puppeteer from "puppeteer-core";
 
 import { onPath } from "./browser.js";
 import * as on from "./harness.js";
@@ -93,19 +95,27 @@ scenario(
 scenario(
   "it makes the same kit in Firefox",
   async () => {
-    const executablePath = onPath("firefox-esr") ?? onPath("firefox");
-    const other = await firefox.launch({ channel: "moz-firefox", executablePath });
+    const other = await puppeteer.launch({
+      browser: "firefox",
+      executablePath: onPath("firefox-esr"),
+      defaultViewport: page.viewportSize(),
+      extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": folder },
+    });
     try {
       const tab = await other.newPage();
       await tab.goto(on.address);
-      await tab.locator("#lang").selectOption("ko");
+      await tab.locator("#lang").fill("ko");
       await tab.locator("#team-0-name").fill("할머니");
-      await tab.locator("main[aria-busy=false] .pictures img").first().waitFor();
+      await tab.waitForSelector("main[aria-busy=false] .pictures img");
       if (on.SCREENSHOTS) await tab.screenshot({ path: join(on.SCREENSHOTS, "firefox.png") });
-      const [download] = await Promise.all([tab.waitForEvent("download"), tab.click("#bar .main")]);
-      on.inShell(`${await tab.locator("#command").inputValue()} -q`);
-      const made = readFileSync(join(folder, "yut-kit.pdf"));
-      assert.ok(readFileSync(await download.path()).equals(made));
+      const command = await tab.$eval("#command", ({ value }) => value);
+      assert.match(command, /할머니/);
+      on.inShell(`${command} -q -o made.pdf`);
+      await tab.click("#bar .main");
+      const [made, got] = ["made.pdf", "yut-kit.pdf"].map((name) => join(folder, name));
+      const hasCome = () => statSync(got, { throwIfNoEntry: false })?.size >= statSync(made).size;
+      for (let tries = 0; tries < 300 && !hasCome(); tries++) await pause(200);
+      assert.ok(readFileSync(got).equals(readFileSync(made)));
     } finally {
       await other.close();
     }

@@ -15,6 +15,27 @@ pub(crate) fn tidy(text: &str) -> String {
     composed.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+pub(crate) fn is_hangul(c: char) -> bool {
+    ('가'..='힣').contains(&c)
+}
+
+/// Unicode's tables are slow for Hangul, and a roster asks this of every letter many times over.
+pub(crate) fn is_letter(c: char) -> bool {
+    is_hangul(c) || c.is_alphabetic()
+}
+
+pub(crate) fn is_letter_or_digit(c: char) -> bool {
+    is_hangul(c) || c.is_alphanumeric()
+}
+
+/// In lower case, with every letter in its plainest form: a for Ａ.
+pub(crate) fn lowered(text: &str) -> String {
+    match text.chars().all(|c| c.is_ascii() || is_hangul(c)) {
+        true => text.to_ascii_lowercase(),
+        false => text.nfkc().flat_map(char::to_lowercase).collect(),
+    }
+}
+
 /// A path as it appears in a message.
 pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())

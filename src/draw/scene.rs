@@ -139,8 +139,14 @@ impl Drawing {
         Self::default()
     }
 
+    /// Most drawings hold one or two items, and a batch has very many of them.
+    pub fn add(&mut self, item: Item) {
+        self.items.reserve_exact(usize::from(self.items.len() < 2));
+        self.items.push(item);
+    }
+
     fn shape(&mut self, shape: impl Shape, fill: Option<Colour>, stroke: Option<Stroke>) {
-        self.items.push(Item::Shape { path: shape.into_path(TOLERANCE), fill, stroke });
+        self.add(Item::Shape { path: shape.into_path(TOLERANCE), fill, stroke });
     }
 
     pub fn fill(&mut self, shape: impl Shape, colour: Colour) {
@@ -156,21 +162,22 @@ impl Drawing {
     }
 
     pub fn line(&mut self, line: Line, shape: impl Shape) {
-        self.items.push(Item::Line(line, shape.into_path(TOLERANCE)));
+        self.add(Item::Line(line, shape.into_path(TOLERANCE)));
     }
 
     pub fn place(&mut self, transform: Affine, content: impl Into<Arc<Self>>) {
-        self.items.push(Item::Group(Group {
-            transform,
-            clip: None,
-            content: content.into(),
-            shared: false,
-        }));
+        let content: Arc<Self> = content.into();
+        // Layout wraps a part many times over, and every walk of the scene would pay for that.
+        let group = match &content.items[..] {
+            [Item::Group(only)] => Group { transform: transform * only.transform, ..only.clone() },
+            _ => Group { transform, clip: None, content, shared: false },
+        };
+        self.add(Item::Group(group));
     }
 
     /// Places art that repeats.
     pub fn share(&mut self, transform: Affine, content: Arc<Self>) {
-        self.items.push(Item::Group(Group { transform, clip: None, content, shared: true }));
+        self.add(Item::Group(Group { transform, clip: None, content, shared: true }));
     }
 
     /// A drawing that holds nothing but a reference to art that repeats.
@@ -182,7 +189,7 @@ impl Drawing {
 
     pub fn clip(&mut self, to: impl Shape, content: Self) {
         let clip = Some(to.into_path(TOLERANCE));
-        self.items.push(Item::Group(Group {
+        self.add(Item::Group(Group {
             transform: Affine::IDENTITY,
             clip,
             content: content.into(),

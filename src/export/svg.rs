@@ -100,19 +100,17 @@ struct Definitions {
 impl Definitions {
     fn define(
         &mut self,
-        write: impl FnOnce(&mut Self, &mut String, usize) -> fmt::Result,
+        write: impl FnOnce(&mut String, usize) -> fmt::Result,
     ) -> Result<usize, fmt::Error> {
         self.count += 1;
-        let (id, mut text) = (self.count, String::new());
-        write(self, &mut text, id)?;
-        self.text.push_str(&text);
-        Ok(id)
+        write(&mut self.text, self.count)?;
+        Ok(self.count)
     }
 
     fn once(
         &mut self,
         key: (usize, u16),
-        write: impl FnOnce(&mut Self, &mut String, usize) -> fmt::Result,
+        write: impl FnOnce(&mut String, usize) -> fmt::Result,
     ) -> Result<usize, fmt::Error> {
         if let Some(&id) = self.ids.get(&key) {
             return Ok(id);
@@ -128,8 +126,8 @@ impl Definitions {
             Item::Line(..) => Ok(()),
             Item::Text(run) => self.text(out, run),
             Item::Image(image, frame) => {
-                let id = self
-                    .once((Arc::as_ptr(image).addr(), 0), |_, out, id| picture(out, id, image))?;
+                let id =
+                    self.once((Arc::as_ptr(image).addr(), 0), |out, id| picture(out, id, image))?;
                 let placing =
                     Affine::new([frame.width(), 0.0, 0.0, frame.height(), frame.x0, frame.y0]);
                 write!(out, r##"<use xlink:href="#d{id}"{}/>"##, Placing(placing))
@@ -138,26 +136,28 @@ impl Definitions {
         })
     }
 
+    /// Shared art stands where it is first used, since a browser builds a copy for each `<use>`.
     fn group(&mut self, out: &mut String, group: &Group) -> fmt::Result {
-        write!(out, "<g{}", Placing(group.transform))?;
+        let (placing, key) = (Placing(group.transform), (Arc::as_ptr(&group.content).addr(), 0));
         if let Some(clip) = &group.clip {
-            let id = self.define(|_, out, id| {
+            let id = self.define(|out, id| {
                 write!(out, r#"<clipPath id="d{id}"><path d="{}"/></clipPath>"#, Data(clip))
             })?;
-            write!(out, r#" clip-path="url(#d{id})""#)?;
-        }
-        out.push('>');
-        if group.shared {
-            let id = self.once((Arc::as_ptr(&group.content).addr(), 0), |this, out, id| {
-                write!(out, r#"<g id="d{id}">"#)?;
-                this.drawing(out, &group.content)?;
-                writeln!(out, "</g>")
-            })?;
-            write!(out, r##"<use xlink:href="#d{id}"/>"##)?;
-        } else {
+            write!(out, r#"<g{placing} clip-path="url(#d{id})">"#)?;
             self.drawing(out, &group.content)?;
+            return out.write_str("</g>");
         }
-        out.write_str("</g>")
+        if let Some(id) = self.ids.get(&key).filter(|_| group.shared) {
+            return write!(out, r##"<use xlink:href="#d{id}"{placing}/>"##);
+        }
+        write!(out, "<g{placing}>")?;
+        if group.shared {
+            self.count += 1;
+            self.ids.insert(key, self.count);
+            write!(out, r#"<g id="d{}">"#, self.count)?;
+        }
+        self.drawing(out, &group.content)?;
+        out.write_str(if group.shared { "</g></g>\n" } else { "</g>" })
     }
 
     fn text(&mut self, out: &mut String, run: &TextRun) -> fmt::Result {
@@ -170,7 +170,7 @@ impl Definitions {
         for glyph in &run.glyphs {
             let outline = run.face.outline(glyph.id);
             if !outline.is_empty() {
-                let id = self.once((Arc::as_ptr(&run.face).addr(), glyph.id), |_, out, id| {
+                let id = self.once((Arc::as_ptr(&run.face).addr(), glyph.id), |out, id| {
                     write!(
                         out,
                         r#"<path id="d{id}" d="{}"/>"#,

@@ -1,8 +1,9 @@
 //! What a lesson comes to: the work to prepare, and how long its games last.
 
-use std::iter::Sum;
+use std::collections::HashMap;
+use std::sync::Arc;
 
-use crate::base::geometry::{Affine, contours};
+use crate::base::geometry::contours;
 use crate::draw::scene::{Drawing, Item, Line};
 use crate::paper::sheet::size::Stock;
 
@@ -33,30 +34,33 @@ pub(crate) struct Workload {
 }
 
 impl Workload {
-    pub fn of_sheet(drawing: &Drawing, stock: Stock) -> Self {
-        let mut work = Self {
-            plain: usize::from(stock == Stock::Plain),
-            card: usize::from(stock == Stock::Card),
-            ..Self::default()
-        };
-        drawing.visit(Affine::IDENTITY, &mut |item, _| match item {
-            Item::Line(Line::Cut, path) => work.cuts += contours(path).count(),
-            Item::Line(_, path) => work.folds += contours(path).count(),
-            _ => {}
-        });
+    pub fn of<'a>(sheets: impl Iterator<Item = (&'a Drawing, Stock)>) -> Self {
+        let (mut work, mut known) = (Self::default(), HashMap::new());
+        for (drawing, stock) in sheets {
+            let (cuts, folds) = lines_in(drawing, &mut known);
+            work.plain += usize::from(stock == Stock::Plain);
+            work.card += usize::from(stock == Stock::Card);
+            (work.cuts, work.folds) = (work.cuts + cuts, work.folds + folds);
+        }
         work
     }
 }
 
-impl Sum for Workload {
-    fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
-        parts.fold(Self::default(), |a, b| Self {
-            plain: a.plain + b.plain,
-            card: a.card + b.card,
-            cuts: a.cuts + b.cuts,
-            folds: a.folds + b.folds,
-        })
-    }
+/// Cuts and folds. Shared art is counted once, and then `known` by its address.
+fn lines_in(drawing: &Drawing, known: &mut HashMap<usize, (usize, usize)>) -> (usize, usize) {
+    let count = |item: &Item| match item {
+        Item::Line(Line::Cut, path) => (contours(path).count(), 0),
+        Item::Line(_, path) => (0, contours(path).count()),
+        Item::Group(group) if group.shared => {
+            let address = Arc::as_ptr(&group.content).addr();
+            let counted = known.get(&address).copied();
+            let counted = counted.unwrap_or_else(|| lines_in(&group.content, known));
+            *known.entry(address).or_insert(counted)
+        }
+        Item::Group(group) => lines_in(&group.content, known),
+        _ => (0, 0),
+    };
+    drawing.items.iter().map(count).fold((0, 0), |sum, own| (sum.0 + own.0, sum.1 + own.1))
 }
 
 /// What the teacher's page is told about the rest of the run.

@@ -82,8 +82,8 @@ fn each_class(
     Ok(in_order(classes.map(|(first, class)| print(first, class)))?.into_iter().flatten().collect())
 }
 
-pub(super) fn workload(pages: &[KitPage]) -> Workload {
-    pages.iter().map(|printed| Workload::of_sheet(&printed.page.drawing, printed.stock)).sum()
+pub(super) fn workload<'a>(pages: impl IntoIterator<Item = &'a KitPage>) -> Workload {
+    Workload::of(pages.into_iter().map(|printed| (&printed.page.drawing, printed.stock)))
 }
 
 /// Collects on all cores, yet always reports the same problem: the first in order.
@@ -147,10 +147,10 @@ impl Printer<'_> {
     fn handouts(
         &self,
         class: Option<usize>,
+        first: usize,
         kits: &[Kit],
-        index: impl Fn(usize) -> usize + Sync,
     ) -> Result<Vec<Vec<KitPage>>, Finding> {
-        let own = kits.par_iter().enumerate().map(|(at, kit)| self.kit(class, index(at), kit));
+        let own = kits.par_iter().enumerate().map(|(at, kit)| self.kit(class, first + at, kit));
         let mut own: Vec<KitPage> =
             in_order(own.inspect(|_| self.progress.step()))?.into_iter().flatten().collect();
         let pages = |planned: &&Planned<'_>| match planned.part.draw {
@@ -182,16 +182,17 @@ impl Printer<'_> {
     }
 
     fn lesson(&self, handouts: &[Vec<KitPage>], has_shared_kits: bool) -> Lesson<'_> {
-        let counted = handouts.iter().filter(|_| self.setup.is_batch);
+        let is_told =
+            self.parts.iter().any(|planned| matches!(planned.part.draw, Draw::FromClass(_)));
         Lesson {
-            work: counted.map(|pages| workload(pages)).sum(),
+            work: workload(handouts.iter().flatten().filter(|_| is_told)),
             has_shared_kits,
             lengths: self.lengths,
         }
     }
 
     fn class(&self, first: usize, kits: &[Kit], is_whole: bool) -> Result<Vec<KitPage>, Finding> {
-        let handouts = self.handouts(Some(first), kits, |at| first + at)?;
+        let handouts = self.handouts(Some(first), first, kits)?;
         if !is_whole {
             return Ok(handouts.into_iter().flatten().filter(|page| page.kit.is_some()).collect());
         }
@@ -202,16 +203,20 @@ impl Printer<'_> {
     /// A shared kit's pages are counted to the first class that sits at its table.
     fn shared(&self, tables: &Tables, shared: &[Kit]) -> Result<Vec<KitPage>, Finding> {
         let user = |at: usize| {
-            tables
-                .kits
-                .iter()
-                .position(|kit| kit.table == shared[at].table && tables.prints_kit_of(kit))
+            let is_user = |kit: &Kit| kit.table == shared[at].table && tables.prints_kit_of(kit);
+            tables.kits.iter().position(is_user)
         };
-        let mut handouts = self.handouts(None, shared, |at| user(at).unwrap_or(usize::MAX))?;
+        let mut handouts = self.handouts(None, 0, shared)?;
         let lesson = self.lesson(&handouts, true);
-        let is_wanted =
-            |page: &KitPage| page.kit.map_or(tables.is_everything(), |kit| kit != usize::MAX);
-        handouts.iter_mut().for_each(|pages| pages.retain(is_wanted));
+        let users: Vec<Option<usize>> = (0..shared.len()).map(user).collect();
+        let is_wanted = |page: &mut KitPage| match page.kit {
+            Some(at) => {
+                page.kit = users[at];
+                page.kit.is_some()
+            }
+            None => tables.is_everything(),
+        };
+        handouts.iter_mut().for_each(|pages| pages.retain_mut(is_wanted));
         self.with_seating(handouts, |planned| {
             each_class(tables, |first, kits| match tables.is_whole(kits) {
                 true => self.for_class(planned, Some(first), kits, lesson),

@@ -71,13 +71,12 @@ impl Reading {
         let mut lines = Vec::new();
         for blocks in grouped(read, |block| (block.file, &block.sheet)) {
             let entries = || blocks.iter().flat_map(|block| &block.entries);
-            let classes =
-                entries().map(|entry| label_key(&entry.class)).collect::<HashSet<_>>().len();
-            let teams = entries().filter(|entry| !entry.team.is_empty() || entry.seat.is_some());
-            let teams = teams
-                .map(|entry| {
-                    (label_key(&entry.class), entry.table, &entry.seat, label_key(&entry.team))
-                })
+            let keys: Vec<String> = entries().map(|entry| label_key(&entry.class)).collect();
+            let classes = keys.iter().collect::<HashSet<_>>().len();
+            let teams = entries()
+                .zip(&keys)
+                .filter(|(entry, _)| !entry.team.is_empty() || entry.seat.is_some())
+                .map(|(entry, class)| (class, entry.table, &entry.seat, label_key(&entry.team)))
                 .collect::<HashSet<_>>()
                 .len();
             let names = || {

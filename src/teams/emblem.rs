@@ -11,7 +11,7 @@ use super::picture::Picture;
 use crate::base::finding::{Finding, finding};
 use crate::base::geometry::{Affine, Circle, Point, Rect, Size};
 use crate::base::inputs::Inputs;
-use crate::base::typed::{quote, tidy};
+use crate::base::typed::{is_letter, quote, tidy};
 use crate::colour::rgb::Colour;
 use crate::draw::emoji::{draw_glyph, emoji_glyph};
 use crate::draw::scene::Drawing;
@@ -71,6 +71,15 @@ static NAMED: LazyLock<Vec<Named>> = LazyLock::new(|| {
     .expect("embedded emblems are valid")
 });
 
+/// In syllables, of any Korean word for an emblem.
+const LONGEST_PART: usize = 5;
+
+/// Every word for an emblem, with its place in [`NAMED`].
+static WORDS: LazyLock<BTreeMap<&str, usize>> = LazyLock::new(|| {
+    let words = |(at, named): (usize, &'static Named)| named.words().map(move |word| (word, at));
+    NAMED.iter().enumerate().flat_map(words).collect()
+});
+
 /// By glyph, so that 🐯 is as orange as "tiger".
 static COATS: LazyLock<BTreeMap<u16, Colour>> = LazyLock::new(|| {
     let coat = |named: &Named| Some((emoji_glyph(named.emoji?)?, Colour::parse(named.coat?).ok()?));
@@ -114,7 +123,7 @@ impl Emblem {
     }
 
     pub fn built_in(name: &str) -> Option<Self> {
-        NAMED.iter().find(|named| named.words().any(|word| word == name))?.emblem()
+        NAMED[*WORDS.get(name)?].emblem()
     }
 
     /// Every built-in emblem, with its name in each language.
@@ -125,13 +134,16 @@ impl Emblem {
     /// The emblem that a team's name calls for, such as the tiger for 호랑이 or "Mighty Tigers".
     pub fn suggested_by(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
-        let words: Vec<&str> = name.split(|c: char| !c.is_alphabetic()).collect();
+        let words = name.split(|c: char| !is_letter(c));
         // Korean joins words together, but one syllable alone would match by chance: 소 is in 소나무.
-        let is_compound_part =
-            |word: &str| word.chars().count() > 1 && word.chars().all(|c| c >= '가');
-        let mentioned =
-            |word: &str| words.contains(&word) || (is_compound_part(word) && name.contains(word));
-        NAMED.iter().find(|named| named.words().any(mentioned))?.emblem()
+        let compound_parts = name.split(|c| c < '가').flat_map(|run| {
+            let tails = run.char_indices().map(|(at, _)| &run[at..]);
+            tails.flat_map(|tail| {
+                let ends = tail.char_indices().map(|(at, c)| at + c.len_utf8());
+                ends.take(LONGEST_PART).skip(1).map(|end| &tail[..end])
+            })
+        });
+        NAMED[*words.chain(compound_parts).filter_map(|word| WORDS.get(word)).min()?].emblem()
     }
 
     /// The plain shapes, which suit any name.
@@ -162,11 +174,11 @@ impl Emblem {
             }
             Art::Picture(picture) if picture.is_photo => {
                 drawing.fill(frame, Colour::WHITE);
-                drawing.items.push(picture.in_frame(cx, frame));
+                drawing.add(picture.in_frame(cx, frame));
             }
             Art::Picture(picture) => {
                 drawing.fill(frame.to_rounded_rect(across * 0.12), Colour::WHITE);
-                drawing.items.push(picture.in_frame(cx, frame.inset(across * -0.04)));
+                drawing.add(picture.in_frame(cx, frame.inset(across * -0.04)));
             }
         }
         drawing

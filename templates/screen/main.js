@@ -10,7 +10,9 @@ import { draw } from "./view/app.js";
 import { dropTarget } from "./view/widgets.js";
 
 function update() {
-  document.documentElement.lang = langsOf(project)[0];
+  const [root, [lang]] = [document.documentElement, langsOf(project)];
+  // Setting it, even to the same, restyles the whole page.
+  if (root.lang !== lang) root.lang = lang;
   refresh();
   draw();
 }

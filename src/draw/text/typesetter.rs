@@ -182,13 +182,7 @@ fn set(shaped: &Shaped, lines: &[Range<usize>], style: TextStyle, width: Option<
             };
             let (face, source) = (shaped.faces[run[0].face].clone(), shaped.source.clone());
             let glyphs = run.iter().map(place).collect();
-            drawing.items.push(Item::Text(TextRun {
-                face,
-                em,
-                colour: style.colour,
-                source,
-                glyphs,
-            }));
+            drawing.add(Item::Text(TextRun { face, em, colour: style.colour, source, glyphs }));
         }
     }
     Block::new((width, lines.len() as f64 * style.line_height()), drawing)

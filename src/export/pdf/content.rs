@@ -1,17 +1,14 @@
-//! One drawing as a PDF content stream, in points with y up.
-
-use std::collections::BTreeSet;
+//! Drawings as PDF content streams, in points with y up.
 
 use printpdf::{
-    Codepoint, Color, CurTransMat, LineCapStyle, LineDashPattern, LineJoinStyle, Mm, Op,
-    PdfDocument, PdfFontHandle, PdfPage, Pt, Rgb, TextItem, TextMatrix, TextRenderingMode,
-    XObjectId, XObjectTransform,
+    Color, LineCapStyle, LineDashPattern, LineJoinStyle, Mm, Op, PdfDocument, PdfFontHandle,
+    PdfPage, Pt, Rgb, TextRenderingMode,
 };
 
 use super::convert::{deflate, to_lopdf};
+use super::coordinates;
+use super::coordinates::Paint;
 use super::copying::{actual_text, in_language, spans};
-use super::path;
-use super::path::Paint;
 use super::resources::{Resources, form_name};
 use crate::base::geometry::{Affine, BezPath, PT, Rect, shift, zoom_of};
 use crate::colour::rgb::Colour;
@@ -22,34 +19,41 @@ const TO_PDF: Affine = Affine::new([1.0 / PT, 0.0, 0.0, -1.0 / PT, 0.0, 0.0]);
 
 pub(super) struct Content {
     pub stream: lopdf::Stream,
-    /// The names of the forms and images that it calls.
-    pub calls: BTreeSet<String>,
+    /// The names of the forms and images that a form calls.
+    pub calls: Vec<String>,
 }
 
-/// Without a `page` it is a form, whose origin stays where it is.
-pub(super) fn stream(drawing: &Drawing, page: Option<&Page>, resources: &Resources<'_>) -> Content {
-    let (top, language) = page.map_or((0.0, None), |page| (page.size.height, page.language));
-    let mut painter = Painter {
-        resources,
-        ops: Vec::from_iter(language.map(in_language)),
-        state: State::default(),
-        in_text: false,
-        calls: BTreeSet::new(),
-    };
-    painter.drawing(drawing, TO_PDF * shift((0.0, -top)));
-    painter.end_text();
-    painter.ops.extend(language.map(|_| Op::EndMarkedContent));
-    let mut pdf = PdfDocument::new("");
-    pdf.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), painter.ops));
-    // With no fonts or images, the page's content is the only stream.
-    let translated = to_lopdf(&pdf).objects.into_values().find_map(|object| match object {
+/// Without a page it is a form, whose origin stays where it is.
+pub(super) type Source<'a> = (&'a Drawing, Option<&'a Page>);
+
+pub(super) fn streams(sources: &[Source<'_>], resources: &Resources<'_>) -> Vec<Content> {
+    let (mut pdf, mut calls) = (PdfDocument::new(""), Vec::new());
+    for &(drawing, page) in sources {
+        let (top, language) = page.map_or((0.0, None), |page| (page.size.height, page.language));
+        let mut painter = Painter {
+            resources,
+            ops: Vec::from_iter(language.map(in_language)),
+            state: State::default(),
+            in_text: false,
+            calls: Vec::new(),
+        };
+        painter.drawing(drawing, TO_PDF * shift((0.0, -top)));
+        painter.end_text();
+        painter.ops.extend(language.map(|_| Op::EndMarkedContent));
+        pdf.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), painter.ops));
+        // Pages all share one list.
+        calls.push(if page.is_some() { Vec::new() } else { painter.calls });
+    }
+    // With no fonts or images, the pages' contents are the only streams.
+    let streams = to_lopdf(&pdf).objects.into_values().filter_map(|object| match object {
         lopdf::Object::Stream(stream) => Some(stream),
         _ => None,
     });
-    let mut stream =
-        translated.unwrap_or_else(|| lopdf::Stream::new(lopdf::Dictionary::new(), Vec::new()));
-    deflate(&mut stream);
-    Content { stream, calls: painter.calls }
+    let content = |(mut stream, calls)| {
+        deflate(&mut stream);
+        Content { stream, calls }
+    };
+    streams.zip(calls).map(content).collect()
 }
 
 /// What is already set, so that it is not set again. A form inherits its caller's state, so starts
@@ -68,24 +72,12 @@ struct Painter<'a> {
     ops: Vec<Op>,
     state: State,
     in_text: bool,
-    calls: BTreeSet<String>,
+    calls: Vec<String>,
 }
 
 fn rounded(value: f64, per_unit: f64) -> f32 {
     // Adding zero turns -0 into 0.
     ((value * per_unit).round() / per_unit + 0.0) as f32
-}
-
-fn matrix(transform: Affine) -> [f32; 6] {
-    let [a, b, c, d, x, y] = transform.as_coeffs();
-    [
-        rounded(a, 1e5),
-        rounded(b, 1e5),
-        rounded(c, 1e5),
-        rounded(d, 1e5),
-        rounded(x, 100.0),
-        rounded(y, 100.0),
-    ]
 }
 
 fn colour(colour: Colour) -> Color {
@@ -103,6 +95,16 @@ fn changed<T: PartialEq>(slot: &mut Option<T>, value: T) -> bool {
 }
 
 impl Painter<'_> {
+    /// Where the next operator that we format ourselves goes. A run of them is one operation.
+    fn raw(&mut self) -> &mut String {
+        match self.ops.last_mut() {
+            Some(Op::Unknown { key, .. }) => key.push('\n'),
+            _ => self.ops.push(Op::Unknown { key: String::with_capacity(64), value: Vec::new() }),
+        }
+        let Some(Op::Unknown { key, .. }) = self.ops.last_mut() else { unreachable!() };
+        key
+    }
+
     fn drawing(&mut self, drawing: &Drawing, transform: Affine) {
         for item in &drawing.items {
             match item {
@@ -111,7 +113,7 @@ impl Painter<'_> {
                 Item::Text(run) => self.text(run, transform),
                 Item::Image(image, Rect { x0, y0, x1, y1 }) => {
                     self.call(
-                        self.resources.image(image),
+                        self.resources.image(image).0,
                         transform * Affine::new([x1 - x0, 0.0, 0.0, y0 - y1, *x0, *y1]),
                     );
                 }
@@ -124,11 +126,11 @@ impl Painter<'_> {
         let saved = group.clip.as_ref().map(|clip| {
             self.end_text();
             self.ops.push(Op::SaveGraphicsState);
-            self.ops.push(path::operation(clip, transform, Paint::Clip));
+            coordinates::path(self.raw(), clip, transform, Paint::Clip);
             self.state.clone()
         });
         match self.resources.form(group) {
-            Some(number) => self.call(XObjectId(form_name(number)), transform * TO_PDF.inverse()),
+            Some(number) => self.call(form_name(number), transform * TO_PDF.inverse()),
             None => self.drawing(&group.content, transform),
         }
         if let Some(saved) = saved {
@@ -138,28 +140,10 @@ impl Painter<'_> {
         }
     }
 
-    fn call(&mut self, id: XObjectId, transform: Affine) {
+    fn call(&mut self, name: String, transform: Affine) {
         self.end_text();
-        self.calls.insert(id.0.clone());
-        let placing = XObjectTransform { no_auto_scale: true, ..XObjectTransform::default() };
-        match matrix(transform) {
-            [1.0, 0.0, 0.0, 1.0, x, y] => {
-                self.ops.push(Op::UseXobject {
-                    id,
-                    transform: XObjectTransform {
-                        translate_x: Some(Pt(x)),
-                        translate_y: Some(Pt(y)),
-                        ..placing
-                    },
-                });
-            }
-            raw => self.ops.extend([
-                Op::SaveGraphicsState,
-                Op::SetTransformationMatrix { matrix: CurTransMat::Raw(raw) },
-                Op::UseXobject { id, transform: placing },
-                Op::RestoreGraphicsState,
-            ]),
-        }
+        coordinates::call(self.raw(), &name, transform);
+        self.calls.push(name);
     }
 
     fn shape(
@@ -180,7 +164,7 @@ impl Painter<'_> {
             (Some(_), None) => Paint::Fill,
             (None, _) => Paint::Stroke,
         };
-        self.ops.push(path::operation(path, transform, paint));
+        coordinates::path(self.raw(), path, transform, paint);
     }
 
     fn set_fill(&mut self, fill: Colour) {
@@ -244,7 +228,7 @@ impl Painter<'_> {
             let placing =
                 transform * shift(line[0].at) * Affine::scale_non_uniform(1.0 / zoom, -1.0 / zoom);
             let mut cx = line[0].at.x;
-            let codepoints = line.iter().enumerate().map(|(i, glyph)| {
+            let spaced = line.iter().enumerate().map(|(i, glyph)| {
                 let (id, width) = font.glyph(glyph.id);
                 cx += width * run.em;
                 // Gaps too small to see are left to add up, which keeps the stream short.
@@ -254,13 +238,9 @@ impl Painter<'_> {
                     .filter(|back| back.abs() >= 4.0)
                     .unwrap_or(0.0);
                 cx -= back * run.em / 1000.0;
-                Codepoint::new(id, back as f32)
+                (id, back as i32)
             });
-            let items = vec![TextItem::GlyphIds(codepoints.collect())];
-            self.ops.extend([
-                Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix(placing)) },
-                Op::ShowText { items },
-            ]);
+            coordinates::glyphs(self.raw(), placing, spaced);
         }
     }
 

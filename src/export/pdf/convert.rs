@@ -8,7 +8,7 @@ use printpdf::{PdfDocument, PdfSaveOptions};
 
 pub(super) fn to_lopdf(pdf: &PdfDocument) -> lopdf::Document {
     // Fonts are subset beforehand: without its default features, printpdf embeds them whole.
-    // `secure` would drop the path operators that we format ourselves.
+    // `secure` would drop the operators that we format ourselves.
     let options = PdfSaveOptions {
         optimize: false,
         subset_fonts: false,
@@ -25,7 +25,11 @@ pub(super) fn deflate(stream: &mut Stream) {
         static COMPRESSOR: RefCell<Compress> =
             RefCell::new(Compress::new(Compression::fast(), true));
     }
-    let mut packed = Vec::with_capacity(stream.content.len().saturating_sub(20));
+    const NOT_WORTH_IT: usize = 500;
+    if stream.content.len() < NOT_WORTH_IT {
+        return;
+    }
+    let mut packed = Vec::with_capacity(stream.content.len() - 20);
     let status = COMPRESSOR.with_borrow_mut(|compressor| {
         compressor.reset();
         compressor.compress_vec(&stream.content, &mut packed, FlushCompress::Finish)

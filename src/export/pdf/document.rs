@@ -3,30 +3,30 @@
 use printpdf::{Mm, PageAnnotId, PageAnnotation, PdfDocument, PdfPage};
 use rayon::prelude::*;
 
+use super::content::Source;
 use super::convert::{deflate, to_lopdf};
 use super::resources::Resources;
 use super::{content, finish};
 use crate::base::finding::Finding;
 use crate::base::progress::Progress;
-use crate::draw::scene::{Document, Drawing, Page};
+use crate::draw::scene::Document;
 use crate::export::format::failed;
 
 pub(crate) fn write(document: &Document<'_>, progress: &dyn Progress) -> Result<Vec<u8>, Finding> {
     let resources = Resources::of(document);
     let pages = document.pages.iter().map(|page| (&page.drawing, Some(*page)));
     let drawings: Vec<_> = pages.chain(resources.forms.iter().map(|&form| (form, None))).collect();
-    let stream = |&(drawing, page): &(&Drawing, Option<&Page>)| {
+    let translate = |sources: &[Source<'_>]| {
         progress.unless_abandoned()?;
-        if page.is_some() {
-            progress.step();
-        }
-        Ok(content::stream(drawing, page, &resources))
+        sources.iter().filter(|(_, page)| page.is_some()).for_each(|_| progress.step());
+        Ok(content::streams(sources, &resources))
     };
-    let (skeleton, streams): (_, Result<_, Finding>) = rayon::join(
-        || skeleton(document, &resources),
-        || drawings.par_iter().with_max_len(1).map(stream).collect(),
-    );
-    finish::finish(skeleton?, streams?, document).map_err(|error| failed("PDF", error))
+    // printpdf sets up a whole document each time, so many small drawings go together.
+    let batches = drawings.par_chunks((drawings.len() / 16).clamp(1, 8)).with_max_len(1);
+    let (skeleton, streams): (_, Result<Vec<_>, Finding>) =
+        rayon::join(|| skeleton(document, &resources), || batches.map(translate).collect());
+    let streams = streams?.into_iter().flatten().collect();
+    finish::finish(skeleton?, streams, document).map_err(|error| failed("PDF", error))
 }
 
 /// The document with blank pages, then one more page that names every glyph so that its font is
@@ -56,10 +56,8 @@ fn skeleton(
     pdf.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), specimen));
     let mut converted = to_lopdf(&pdf);
     for object in converted.objects.values_mut() {
-        if let Some(stream) = object
-            .as_stream_mut()
-            .ok()
-            .filter(|stream| !stream.content.is_empty() && !stream.dict.has(b"Filter"))
+        if let Some(stream) =
+            object.as_stream_mut().ok().filter(|stream| !stream.dict.has(b"Filter"))
         {
             deflate(stream);
         }

@@ -7,8 +7,8 @@
 
 pub(crate) mod content;
 pub(crate) mod convert;
+mod coordinates;
 mod copying;
 pub(crate) mod document;
 pub(crate) mod finish;
-pub(crate) mod path;
 pub(crate) mod resources;

@@ -132,7 +132,7 @@ impl<'a> Resources<'a> {
 
     /// The form that draws a group. Small art that is used only once is cheaper to draw in place.
     pub fn form(&self, group: &Group) -> Option<usize> {
-        *self.numbers.get(&Arc::as_ptr(&group.content).addr()).filter(|_| group.shared)?
+        *group.shared.then(|| self.numbers.get(&Arc::as_ptr(&group.content).addr()))??
     }
 
     /// Adds the fonts and images under our own ids. Returns operations that show each glyph with

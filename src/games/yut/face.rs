@@ -1,7 +1,7 @@
 //! One face of a piece: its team's emblem and name, and at its foot its stack number.
 
 use super::sizes::{PIECE_WIDTH, piece};
-use crate::base::geometry::{Rect, Size, shift};
+use crate::base::geometry::{Affine, Point, Rect, Size, shift};
 use crate::colour::rgb::Colour;
 use crate::draw::block::{Block, CENTRE};
 use crate::draw::pattern::Pattern;
@@ -34,14 +34,14 @@ impl Face {
         width.min(PIECE_WIDTH) - PLATE.width - 3.0
     }
 
-    /// With its name and tag, which are all that differs from kit to kit. `None` if the name is too
-    /// long for so small a piece.
+    /// With a layer for its name and one for any tag, which are all that differs from kit to kit.
+    /// `None` if the name is too long for so small a piece.
     pub fn lettered(
         cx: &Tools,
         width: f64,
         team: &Team,
         tag: Option<&Block>,
-    ) -> Option<(Self, Block)> {
+    ) -> Option<(Self, Vec<Block>)> {
         let size = piece(width.min(PIECE_WIDTH)).face;
         let name =
             team.name_on_cloth(cx, scale::BODY + scale::HALF, Size::new(size.width - 2.2, NAME));
@@ -51,13 +51,16 @@ impl Face {
             name: NAME.max(name.size.height + 0.2),
             is_tagged: tag.is_some(),
         };
-        let mut drawing = Drawing::new();
-        drawing.put(&name, (size.width / 2.0, size.height - FOOT - face.name / 2.0), CENTRE);
-        if let Some(tag) = tag {
-            drawing.put(tag, face.tag_plate().center(), CENTRE);
-        }
+        let layer = |words: &Block, at: Point| {
+            let mut drawing = Drawing::new();
+            let corner = at - CENTRE.within(words.size);
+            drawing.place(Affine::scale(face.zoom) * shift(corner), words.drawing.clone());
+            Block::new(size * face.zoom, drawing)
+        };
+        let name = layer(&name, Point::new(size.width / 2.0, size.height - FOOT - face.name / 2.0));
+        let tag = tag.map(|tag| layer(tag, face.tag_plate().center()));
         (face.above(face.name).height() >= 0.0)
-            .then(|| (face, Block::new(size, drawing).enlarged(face.zoom)))
+            .then(|| (face, [name].into_iter().chain(tag).collect()))
     }
 
     fn foot(self) -> Rect {

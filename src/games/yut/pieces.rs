@@ -1,5 +1,7 @@
 //! The sheet of pieces: each team's card, and beside it the pieces that fold to stand.
 
+use std::iter::repeat_n;
+
 use super::face::Face;
 use super::options::Yut;
 use super::sizes::{PIECE_WIDTH, piece};
@@ -25,7 +27,7 @@ const WIDE_GAP: f64 = 3.0;
 /// The stack number of each of a team's pieces, where 1 is a piece with none.
 fn numbers(game: &Yut) -> Vec<usize> {
     // Every piece may be alone, and four may be in two pairs.
-    let spares = std::iter::repeat_n(1, game.pieces - 1).chain((game.pieces == 4).then_some(2));
+    let spares = repeat_n(1, game.pieces - 1).chain((game.pieces == 4).then_some(2));
     (1..=game.pieces).chain(spares.filter(|_| game.spares)).collect()
 }
 
@@ -77,11 +79,7 @@ impl Arrangement {
         rows.into_iter().find_map(beside).unwrap_or(under)
     }
 
-    fn blocks(self, card: Block, pieces: &[Block], width: f64) -> Vec<Block> {
-        let laid = |piece: &Block| if self.is_turned { piece.on_its_side() } else { piece.clone() };
-        let rows = pieces
-            .chunks(self.across)
-            .map(|row| Block::row(row.iter().map(laid), GAP, Align::Start));
+    fn blocks(self, card: Block, rows: Vec<Block>, width: f64) -> Vec<Block> {
         let blocks: Vec<Block> = match self.is_beside {
             true => vec![Block::row(
                 [card, Block::column(rows, GAP, Align::Start)],
@@ -119,20 +117,18 @@ pub(super) fn sheets(game: &Yut, setup: &Setup, frame: Frame<'_>, kit: &Kit) -> 
             team,
             tag.as_ref(),
         );
-        blocks.extend(arrangement.blocks(
-            card,
-            &cards(&cx, setup, team, tag.as_ref(), &numbers)?,
-            room.width,
-        ));
+        let rows = rows(&cx, setup, arrangement, team, tag.as_ref(), &numbers)?;
+        blocks.extend(arrangement.blocks(card, rows, room.width));
     }
     let heading = &Heading::of(cx, Key("pieces-title"), Key("pieces-note"));
     frame.sheets(heading, blocks, Gaps::fixed(WIDE_GAP), &[Line::Cut, Line::Mountain])
 }
 
 /// A team's pieces. The art is shared between kits, and only the lettering is this kit's own.
-fn cards(
+fn rows(
     cx: &Tools,
     &Setup { piece_size: width, is_for_cutter, .. }: &Setup,
+    arrangement: Arrangement,
     team: &Team,
     tag: Option<&Block>,
     numbers: &[usize],
@@ -140,17 +136,27 @@ fn cards(
     let too_small =
         || finding!("piece-too-small", name = quote(&team.name)).in_option("piece-size");
     let (face, lettering) = Face::lettered(cx, width, team, tag).ok_or_else(too_small)?;
-    let lettering = std::sync::Arc::new(piece(width).both_sides(&lettering));
-    let card = |&number: &usize| {
-        let key = (face, &team.look, number, width, is_for_cutter);
-        let art = cx.repeated(key, |cx, (face, look, number, width, is_for_cutter)| {
-            piece(width).card(&face.art(cx, look, number), is_for_cutter)
+    let row = |numbers: &[usize]| {
+        let key = (face, &team.look, numbers, width, is_for_cutter, arrangement.is_turned);
+        let art = cx.repeated(key, |cx, (face, look, numbers, width, is_for_cutter, is_turned)| {
+            let card = |&number| piece(width).card(&face.art(cx, look, number), is_for_cutter);
+            row_of(numbers.iter().map(card), is_turned)
         });
         let mut drawing = Drawing::clone(&art.drawing);
-        drawing.place(Affine::IDENTITY, lettering.clone());
+        // A layer at a time, so that the type and the colour are set once for the row.
+        for layer in &lettering {
+            let size = Size::new(layer.size.width, 2.0 * layer.size.height);
+            let each = repeat_n(Block::new(size, piece(width).both_sides(layer)), numbers.len());
+            drawing.place(Affine::IDENTITY, row_of(each, arrangement.is_turned).drawing);
+        }
         Block::new(art.size, drawing)
     };
-    Ok(numbers.iter().map(card).collect())
+    Ok(numbers.chunks(arrangement.across).map(row).collect())
+}
+
+fn row_of(pieces: impl Iterator<Item = Block>, is_turned: bool) -> Block {
+    let laid = |piece: Block| if is_turned { piece.on_its_side() } else { piece };
+    Block::row(pieces.map(laid), GAP, Align::Start)
 }
 
 /// One face of a piece.
@@ -158,7 +164,7 @@ pub(super) fn sample(cx: &Tools, team: &Team) -> Block {
     let (size, mut drawing) = (piece(PIECE_WIDTH).face, Drawing::new());
     if let Some((face, lettering)) = Face::lettered(cx, PIECE_WIDTH, team, None) {
         drawing.put(&face.art(cx, &team.look, 2), (0.0, 0.0), TOP_LEFT);
-        drawing.put(&lettering, (0.0, 0.0), TOP_LEFT);
+        drawing.put(&lettering[0], (0.0, 0.0), TOP_LEFT);
     }
     drawing.stroke(size.to_rect(), Line::Cut.stroke());
     Block::new(size, drawing)

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use fastrand::Rng;
+use rayon::prelude::*;
 
 use super::options::{Backdo, Nak, Rethrows, Yut};
 use super::roads::{START, Station, links, onward};
@@ -19,7 +20,7 @@ const NAK_CHANCE: f64 = 0.05;
 const WAITING: usize = 0;
 const HOME: usize = 30;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Piece {
     at: usize,
     /// The station that it came from, if that is known.
@@ -68,8 +69,10 @@ impl<'a> Simulation<'a> {
     }
 
     pub fn length(&self, teams: usize) -> GameLength {
-        let mut rng = Rng::with_seed(0);
-        let mut games: Vec<usize> = (0..GAMES).map(|_| self.play(teams, &mut rng)).collect();
+        let mut seeds = Rng::with_seed(0);
+        let seeds: Vec<Rng> = (0..GAMES).map(|_| seeds.fork()).collect();
+        let mut games: Vec<usize> =
+            seeds.into_par_iter().map(|mut rng| self.play(teams, &mut rng)).collect();
         games.sort_unstable();
         GameLength { teams, usual: games[GAMES / 2], long: games[GAMES * 9 / 10] }
     }
@@ -149,7 +152,12 @@ impl<'a> Simulation<'a> {
                 -to_go(from),
             )
         };
-        let moves = own.clone().filter_map(|index| Some((index, self.moved(pieces[index], fall)?)));
+        // Pieces that are alike would make the same move.
+        let is_spare = |&index: &usize| index + 1 < own.end && pieces[index] == pieces[index + 1];
+        let moves = own
+            .clone()
+            .filter(|index| !is_spare(index))
+            .filter_map(|index| Some((index, self.moved(pieces[index], fall)?)));
         let Some((index, to)) = moves.max_by_key(worth) else { return false };
         let (from, mut has_captured) = (pieces[index].at, false);
         for (other, piece) in pieces.iter_mut().enumerate() {

@@ -18,11 +18,18 @@ pub(super) const FOOT: f64 = 8.5;
 pub(super) const LABEL: Size = Size::new(58.0, 7.6);
 const BAR: f64 = 100.0;
 
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub(crate) struct Heading {
     pub title: String,
     /// A few quiet words after the title, left out when there is no room.
     pub note: String,
+}
+
+/// The key to every sheet's head, and escaping its Hangul would be slow.
+impl std::fmt::Debug for Heading {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}\n{}", self.title, self.note)
+    }
 }
 
 impl Heading {

@@ -2,6 +2,7 @@
 
 use super::words::{Sense, Senses, tokens};
 use crate::base::limits;
+use crate::base::typed::{is_letter, is_letter_or_digit};
 
 /// A regular expression that is compiled once.
 macro_rules! pattern {
@@ -19,7 +20,7 @@ pub(crate) fn has_digit(text: &str) -> bool {
 }
 
 pub(crate) fn has_letter(text: &str) -> bool {
-    text.contains(char::is_alphabetic)
+    text.contains(is_letter)
 }
 
 /// "3", "03", "3.0", "3.", "3)" or "3번".
@@ -83,8 +84,8 @@ pub(crate) fn is_formula_error(cell: &str) -> bool {
 }
 
 pub(crate) fn is_ditto(cell: &str) -> bool {
-    let is_marks = cell.contains(|c| "\"'〃″”“’‘＂„»↑^々".contains(c))
-        && !cell.contains(char::is_alphanumeric);
+    let is_marks =
+        cell.contains(|c| "\"'〃″”“’‘＂„»↑^々".contains(c)) && !cell.contains(is_letter_or_digit);
     is_marks || ["々", "-ll-", "-II-", ",,"].contains(&cell) || Sense::Ditto.is(cell)
 }
 

@@ -1,10 +1,9 @@
 //! The labels of teams and classes.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::kind::{has_digit, is_count, is_quotable, number_in, pattern, whole_number};
-use super::words::{Sense, Senses, is_hangul, tokens};
+use super::words::{Sense, Senses, tokens};
 use crate::base::limits;
+use crate::base::typed::{is_hangul, is_letter_or_digit, lowered};
 use crate::colour::rgb::Colour;
 use crate::teams::emblem::Emblem;
 
@@ -96,7 +95,7 @@ pub(crate) fn uncounted(label: &str) -> &str {
 
 /// What is left of a label without its word for a team or a class: 호랑이 of 호랑이팀.
 fn core_words(label: &str) -> Vec<String> {
-    let label = label.nfkc().collect::<String>().to_lowercase();
+    let label = lowered(label);
     let kinds = [Sense::Team, Sense::Table, Sense::Class, Sense::Grade];
     let stem = |word: &str| {
         let stem = ["모둠", "팀", "조", "편", "반"].iter().find_map(|end| word.strip_suffix(end));
@@ -108,7 +107,7 @@ fn core_words(label: &str) -> Vec<String> {
 /// The same for every spelling of one label: "1모둠", "1 모둠" and "01"; "3학년 1반" and "3-1".
 pub(crate) fn label_key(label: &str) -> String {
     let words = core_words(label);
-    let signs = label.chars().filter(|c| !c.is_alphanumeric() && !" -–_./()#,".contains(*c));
+    let signs = label.chars().filter(|c| !is_letter_or_digit(*c) && !" -–_./()#,".contains(*c));
     let parted = |word: &String| if has_digit(word) { format!("{word}-") } else { word.clone() };
     match words.is_empty() {
         true => label.to_lowercase(),

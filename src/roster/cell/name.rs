@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::kind::{has_digit, has_letter, is_private, pattern};
-use super::words::{Sense, Senses, folded, is_hangul, is_unspaced};
+use super::words::{Sense, Senses, folded, is_unspaced};
+use crate::base::typed::{is_hangul, is_letter};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct PupilName {
@@ -101,7 +102,7 @@ impl NameForm {
         let stem = text.trim_end_matches(|c: char| c.is_ascii_digit());
         let words: Vec<&str> = stem.split(' ').collect();
         let is_part = |c: char| {
-            c.is_alphabetic() || "-'’ʻ.· ・".contains(c) || ('\u{300}'..='\u{1fff}').contains(&c)
+            is_letter(c) || "-'’ʻ.· ・".contains(c) || ('\u{300}'..='\u{1fff}').contains(&c)
         };
         let is_spaced_number = stem.ends_with(' ') && !Sense::Name.is(stem);
         if !has_letter(stem)
@@ -135,8 +136,7 @@ pub(crate) fn is_korean_name(text: &str) -> bool {
 
 /// The number or bullet of a list, and the text without it.
 pub(crate) fn unnumbered(text: &str) -> (Option<usize>, &str) {
-    if !text.starts_with(|c: char| !c.is_alphabetic() || c.is_ascii_uppercase() && has_digit(text))
-    {
+    if !text.starts_with(|c: char| !is_letter(c) || c.is_ascii_uppercase() && has_digit(text)) {
         return (None, text);
     }
     let prefix = pattern!(
@@ -190,7 +190,7 @@ impl Mention {
                 (rest, text) = (format!("({inner})"), name.trim_end());
             } else {
                 mention.is_remarked = inner.chars().count() > 1
-                    && inner.starts_with(|c: char| c.is_alphabetic() && !c.is_uppercase());
+                    && inner.starts_with(|c: char| is_letter(c) && !c.is_uppercase());
             }
         }
         let (suffixes, parts): (Vec<&str>, Vec<&str>) =

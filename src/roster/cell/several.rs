@@ -2,7 +2,8 @@
 
 use super::kind::number_in;
 use super::name::unnumbered;
-use super::words::{Sense, is_hangul};
+use super::words::Sense;
+use crate::base::typed::is_hangul;
 
 /// Splits at any of `signs` outside brackets.
 fn split_outside<'a>(text: &'a str, signs: &[char]) -> Vec<&'a str> {

@@ -4,9 +4,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::base::choice::{Choice, choice};
+use crate::base::typed::{is_hangul, is_letter_or_digit, lowered};
 
 choice! {
     pub(crate) enum Sense {
@@ -71,15 +70,22 @@ static VOCABULARY: LazyLock<HashMap<&str, Senses>> = LazyLock::new(|| {
     let mut vocabulary = HashMap::<_, Senses>::new();
     for &sense in Sense::ALL {
         for word in lists[sense.word()].iter().flat_map(|line| line.split(' ')) {
+            debug_assert!(could_be_known(word), "{word}");
             vocabulary.entry(word).or_default().0 |= 1 << sense as u8;
         }
     }
     vocabulary
 });
 
+fn could_be_known(text: &str) -> bool {
+    text.len() <= LONGEST_WORD && !text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
 /// A text as it is compared: its letters and digits, in lower case.
 pub(crate) fn folded(text: &str) -> String {
-    text.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    let mut text = lowered(text);
+    text.retain(is_letter_or_digit);
+    text
 }
 
 /// Of a script that joins words without spaces.
@@ -87,13 +93,10 @@ pub(crate) fn is_unspaced(c: char) -> bool {
     ('\u{3040}'..='\u{9fff}').contains(&c) || is_hangul(c)
 }
 
-pub(crate) fn is_hangul(c: char) -> bool {
-    ('가'..='힣').contains(&c)
-}
-
 /// Runs of digits, of letters and of unspaced letters: "3학년 A반" has four.
 pub(crate) fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    let sort = |c: char| c.is_alphanumeric().then(|| (c.is_numeric(), is_unspaced(c)));
+    let sort =
+        |c: char| is_letter_or_digit(c).then(|| (!is_hangul(c) && c.is_numeric(), is_unspaced(c)));
     let mut rest = text;
     let next = move || {
         rest = rest.trim_start_matches(|c| sort(c).is_none());
@@ -112,11 +115,11 @@ pub(crate) struct Senses(u64);
 impl Senses {
     /// As a whole.
     pub fn of(text: &str) -> Self {
-        if text.len() > LONGEST_WORD { Self(0) } else { Self::of_folded(&folded(text)) }
+        if could_be_known(text) { Self::of_folded(&folded(text)) } else { Self(0) }
     }
 
     fn of_folded(word: &str) -> Self {
-        VOCABULARY.get(word).copied().unwrap_or_default()
+        could_be_known(word).then(|| VOCABULARY.get(word).copied()).flatten().unwrap_or_default()
     }
 
     /// In any of its words. Only an unspaced word is looked into, so Alistair is no list.
@@ -126,9 +129,8 @@ impl Senses {
         let mut senses = Self::of(text).0;
         for (index, word) in words.iter().enumerate() {
             senses |= Self::of_folded(word).0;
-            senses |=
-                words.get(index + 1).map_or(0, |next| Self::of_folded(&format!("{word}{next}")).0);
-            if word.starts_with(is_unspaced) {
+            senses |= words.get(index..index + 2).map_or(0, |two| Self::of_folded(&two.concat()).0);
+            if word.starts_with(is_unspaced) && word.chars().count() > 2 {
                 let cuts: Vec<usize> =
                     word.char_indices().map(|(at, _)| at).chain([word.len()]).collect();
                 let parts = (2..6).flat_map(|length| cuts.windows(length + 1));

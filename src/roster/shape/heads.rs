@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use rayon::prelude::*;
+
 use super::titles::{is_plain_name, is_title_row};
 use crate::roster::cell::heading::{Meaning, OF_PUPILS};
 use crate::roster::cell::kind::{has_digit, is_count, is_ditto, is_vacant, number_in};
@@ -40,10 +42,18 @@ pub(super) enum Head {
 /// The index of each row that heads a block.
 pub(super) fn find_heads(rows: &[GridRow], hints: &Hints) -> Vec<(usize, Head)> {
     let mut heads: Vec<(usize, Head)> = Vec::new();
-    for index in (0..rows.len()).filter(|_| !hints.every_column_is_a_team()) {
+    let searched = if hints.every_column_is_a_team() { 0 } else { rows.len() };
+    let looks = |index: usize| {
+        let is_set_off =
+            index == 0 || !rows[index].follows(&rows[index - 1]) || is_title_row(&rows[index - 1]);
+        (is_set_off, hints.name_column.is_none() && names_groups(rows, index))
+    };
+    let looks: Vec<(bool, bool)> =
+        (0..searched).into_par_iter().with_min_len(100).map(looks).collect();
+    for (index, (is_set_off, names_groups)) in looks.into_iter().enumerate() {
         let earlier = heads.last().map(|&(earlier, _)| &rows[earlier]);
-        let head = match is_headings(rows, index, earlier, hints) {
-            _ if names_groups(rows, index) && hints.name_column.is_none() => Head::Groups,
+        let head = match is_headings(rows, index, is_set_off, earlier, hints) {
+            _ if names_groups => Head::Groups,
             true => Head::Headings,
             false => continue,
         };
@@ -101,7 +111,13 @@ fn meanings_in(rows: &[GridRow], index: usize) -> Vec<Meaning> {
     rows[index].filled().filter_map(meaning).collect()
 }
 
-fn is_headings(rows: &[GridRow], index: usize, earlier: Option<&GridRow>, hints: &Hints) -> bool {
+fn is_headings(
+    rows: &[GridRow],
+    index: usize,
+    is_set_off: bool,
+    earlier: Option<&GridRow>,
+    hints: &Hints,
+) -> bool {
     let row = &rows[index];
     let cells: Vec<&str> = row.filled().map(|(_, text)| text).collect();
     let is_same = |head: &GridRow| {
@@ -115,7 +131,6 @@ fn is_headings(rows: &[GridRow], index: usize, earlier: Option<&GridRow>, hints:
     if (is_under_a_head || (is_first && cells.len() > 3)) && repeats_itself(&cells) > 1 {
         return true;
     }
-    let is_set_off = index == 0 || !row.follows(&rows[index - 1]) || is_title_row(&rows[index - 1]);
     if !is_first && !is_set_off && !cells.iter().any(|text| Senses::of(text).any(&OF_A_LIST)) {
         return false;
     }
@@ -169,7 +184,11 @@ fn names_groups(rows: &[GridRow], index: usize) -> bool {
         labels.map(|(_, text)| text).collect::<HashSet<_>>().len()
     };
     let has_names_below = || below.filled().filter(|(_, text)| is_plain_name(text)).count() > 1;
-    let of_kind = |kind| count(&|text| GroupKind::perhaps(text) == Some(kind));
+    let kinds: Vec<_> = cells.iter().map(|(_, text)| GroupKind::perhaps(text)).collect();
+    let of_kind = |kind| match kinds.iter().filter(|own| **own == Some(kind)).count() {
+        0 | 1 => 0,
+        _ => count(&|text| GroupKind::perhaps(text) == Some(kind)),
+    };
     let genders =
         Some(count(&|text| Sense::Gender.is(text))).filter(|&count| count > 1 && has_names_below());
     let labels = of_kind(GroupKind::Team).max(of_kind(GroupKind::Class)).max(genders.unwrap_or(0));

@@ -14,13 +14,14 @@ use super::unused::Statuses;
 use crate::base::finding::{Finding, finding};
 use crate::base::limits;
 use crate::base::message::message;
+use crate::base::typed::is_hangul;
 use crate::roster::cell::heading::OF_PUPILS;
 use crate::roster::cell::kind::{
     first_number, has_lost_letters, is_count, is_ditto, number_in, undated, whole_number,
 };
 use crate::roster::cell::label::{GroupKind, class_in_title, with_grade};
 use crate::roster::cell::name::Mention;
-use crate::roster::cell::words::{Sense, Senses, folded, is_hangul, tokens};
+use crate::roster::cell::words::{Sense, Senses, folded, tokens};
 use crate::roster::file::grid::{GridRow, column_letter};
 use crate::roster::options::Hints;
 use crate::roster::reading::{BlockReading, Entry, Layout, Reason, RowReading, RowRole};
@@ -175,7 +176,8 @@ impl<'a> List<'a> {
         let Some((column, first)) = cells.next() else { return false };
         let is_alone = cells.all(|(_, text)| is_count(text) || Sense::Staff.is_within(text));
         let is_labelled = Sense::Furniture.is(first.split(':').next().unwrap_or(first));
-        let names_class = class_in_title(first).is_some() && !is_plain_name(first) && !is_labelled;
+        let names_class =
+            is_alone && class_in_title(first).is_some() && !is_plain_name(first) && !is_labelled;
         let names_group = match self.columns.role_of(column) {
             // In its own column, a label is no title.
             Some(Sense::Class | Sense::Grade) => names_class && GroupKind::of(first).is_none(),

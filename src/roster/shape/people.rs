@@ -41,6 +41,9 @@ pub(super) struct Standing {
 
 /// It has the words of a title, a date or a total.
 pub(super) fn is_worded(text: &str) -> bool {
+    if is_noted(text) {
+        return true;
+    }
     let words = [Sense::Title, Sense::Furniture, Sense::Staff];
     let name = Mention::read(text).name;
     let is_year = |number: &str| number.len() == 4 && number.starts_with("20");
@@ -55,7 +58,12 @@ pub(super) fn is_worded(text: &str) -> bool {
     let whole = format!("{} {}", name.family, name.given);
     let senses =
         if is_korean_name(&name.given) { Senses::of(&whole) } else { Senses::within(&whole) };
-    senses.any(&words) || names_class || is_count(text) || is_dated || text.starts_with(['※', '#'])
+    senses.any(&words) || names_class || is_count(text) || is_dated
+}
+
+/// It starts with the sign of a note.
+pub(super) fn is_noted(text: &str) -> bool {
+    text.starts_with(['※', '#'])
 }
 
 /// A text in a row, with what the row says about it.

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::style::{NameStyle, SAMPLE};
 use super::titles::{is_furniture, is_label_row, is_list_of_names, is_plain_name};
 use crate::base::grouping::tally;
+use crate::base::typed::is_letter_or_digit;
 use crate::roster::cell::heading::Meaning;
 use crate::roster::cell::kind::{first_number, is_ditto, is_formula_error, is_quotable, number_in};
 use crate::roster::cell::label::GroupKind;
@@ -168,7 +169,7 @@ impl<'a> Profile<'a> {
             Sense::Guardian,
         ]);
         let is_label = |value: &str| {
-            value.contains(char::is_alphanumeric) && is_quotable(value) && !value.contains(':')
+            value.contains(is_letter_or_digit) && is_quotable(value) && !value.contains(':')
         };
         is_even && self.distinct() > 1 && !is_answer && self.share(is_label) > 0.8
     }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::heads::OF_A_LIST;
 use crate::base::finding::Finding;
+use crate::base::typed::is_letter_or_digit;
 use crate::roster::cell::heading::Meaning;
 use crate::roster::cell::name::is_korean_name;
 use crate::roster::file::grid::{Grid, MOST_COLUMNS};
@@ -16,7 +17,7 @@ const SAMPLE_CHARS: usize = 100_000;
 
 pub(crate) fn read_text(text: &str, hints: &Hints) -> Result<Grid, Finding> {
     let (text, declared) = plain_text(text);
-    let lines = || text.lines().filter(|line| line.contains(char::is_alphanumeric));
+    let lines = || text.lines().filter(|line| line.contains(is_letter_or_digit));
     let sample: Vec<&str> = lines().take(SAMPLE_LINES).collect();
     // Without quotation marks, a sample cannot end inside a cell.
     let unquoted: String =
@@ -45,7 +46,9 @@ pub(crate) fn read_text(text: &str, hints: &Hints) -> Result<Grid, Finding> {
             && !is_ragged(&sample);
         (headed, if is_lone { usize::MAX } else { split }, split > 0 && is_quoted(separator))
     };
-    let candidates = [b',', b'|', b';', b'\t', UNSEPARATED].into_iter().chain(declared);
+    let usual =
+        [b',', b'|', b';', b'\t'].into_iter().filter(|&sign| unquoted.contains(char::from(sign)));
+    let candidates = usual.chain([UNSEPARATED]).chain(declared);
     let separator = candidates.max_by_key(score).unwrap_or(UNSEPARATED);
     let split = sample.iter().filter(|line| line.contains(char::from(separator))).count();
     match TYPED_GAPS.into_iter().find(|gap| split * 2 < sample.len() && gap.parts(&sample)) {

@@ -1,6 +1,6 @@
 //! What the titles above a block say about it.
 
-use super::people::is_worded;
+use super::people::{is_noted, is_worded};
 use crate::roster::cell::heading::Meaning;
 use crate::roster::cell::kind::{has_letter, is_count, is_quotable};
 use crate::roster::cell::label::{
@@ -18,18 +18,20 @@ pub(super) fn is_plain_name(text: &str) -> bool {
     let is_word = Senses::of(text).any(&[Sense::Gender, Sense::Vacant, Sense::Name, Sense::Number]);
     !is_label
         && !is_word
-        && Mention::read(text).name.form().is_some()
+        && !is_noted(text)
         && GroupKind::of(text).is_none()
+        && Mention::read(text).name.form().is_some()
         && !is_worded(text)
 }
 
 /// The words of a title or a footer, and not the label of a group.
 pub(super) fn is_furniture(text: &str) -> bool {
-    is_worded(text) && GroupKind::of(text).is_none() && !is_list_of_names(text)
+    GroupKind::of(text).is_none() && is_worded(text) && !is_list_of_names(text)
 }
 
 pub(super) fn is_list_of_names(text: &str) -> bool {
-    listed_names(text).iter().filter(|name| is_plain_name(name)).nth(1).is_some()
+    let names = listed_names(text);
+    names.len() > 1 && names.iter().filter(|name| is_plain_name(name)).nth(1).is_some()
 }
 
 /// "Teacher | Ms Oak", "Total | 24".

@@ -110,11 +110,17 @@ function main() {
   const ofClasses = hasRoster(project) && [readingSection(), seatingSection()];
   // Last, so that it takes what no control has.
   const loose = claim(() => true);
+  const footer = h(
+    "footer",
+    { class: "row" },
+    aside(say("screen-private")),
+    button(say("screen-licences"), showLicences, { class: "small" }),
+  );
   const isBusy = Boolean(results.previewing);
   return h(
     "main",
     { "aria-busy": isBusy },
-    h("div", { id: "form" }, start, rest),
+    h("div", { id: "form" }, start, rest, footer),
     h(
       "div",
       { id: "result" },
@@ -128,13 +134,7 @@ function main() {
 export function draw() {
   document.title = say("screen-title");
   startPlacing();
-  const footer = h(
-    "footer",
-    { class: "row" },
-    aside(say("screen-private")),
-    button(say("screen-licences"), showLicences, { class: "small" }),
-  );
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-  patch(app, [header(), main(), footer, dialogBox()]);
+  patch(app, [header(), main(), dialogBox()]);
   settleDialog();
 }
