@@ -2,6 +2,7 @@
 """Run yutkit at and beyond its limits, with 2 GB of address space and 60 s of CPU (Linux)."""
 
 import argparse
+import base64
 import json
 import os
 import resource
@@ -50,6 +51,21 @@ CASES: list[tuple[str, list[str], int]] = [
         0,
     ),
     ("PNG page of 152 megapixels", ["make", "--dpi", "1255", "-o", "out/k.png"], 2),
+    ("print-then-cut of 149 megapixels", ["make", "--print-then-cut", "--dpi=1545", "-o", "out/c.png"], 0),
+    ("the same as SVG", ["make", "--print-then-cut", "--dpi=1545", "-o", "out/c.svg"], 0),
+    ("print-then-cut of 151 megapixels", ["make", "--print-then-cut", "--dpi=1560", "-o", "out/c.png"], 2),
+    ("print-then-cut of 40 kits", ["batch", "--kits=40", "--print-then-cut", "-o", "cut/c.svg"], 0),
+    ("5,000 kits with too wide a margin", ["batch", "--kits=5000", "--margin=40"], 2),
+    ("5,000 kits in large print", ["batch", "--kits=5000", "--large-print", "--lang=ko,en"], 0),
+    ("5,000 kits in 5,000 files", ["batch", "--kits=5000", "--split=kit", "-o", "split/"], 0),
+    ("a mixed class of 2,000", ["batch", "mixed.csv", "--mix=sex", "--apart=학생1,학생2"], 0),
+    ("100,000 rows on shared kits", ["batch", "rows.csv", "--team-size=5", "--shared-kits"], 0),
+    ("100,000 rows as a workbook", ["roster", "rows.csv", "--team-size=5", "-qo", "g.xlsx"], 0),
+    ("1,000 missions of 300", ["make", "--missions=1000.txt", "--parts=board,cards"], 0),
+    ("1,001 missions", ["make", "--missions=1001.txt"], 2),
+    ("config with a roster of 100,000 rows", ["batch", "--config=saved.json"], 0),
+    ("config with 1,000 rosters", ["batch", "--config=many.json"], 0),
+    ("a wildcard of 1,000 rosters", ["batch", "classes/*.csv"], 0),
     ("a disk that fills", ["batch", "--kits", "50", "-o", "full.pdf"], 1),
 ]
 
@@ -67,13 +83,32 @@ def png(side: int) -> bytes:
     return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + head) + chunk(b"IDAT" + pixels) + chunk(b"IEND")
 
 
+def config_with(rosters: dict[str, str]) -> str:
+    saved = [
+        {"name": name, "data": base64.b64encode(text.encode()).decode()}
+        for name, text in rosters.items()
+    ]
+    return json.dumps({"version": 1, "team-size": 5, "rosters": saved})
+
+
 def write_inputs(folder: Path) -> None:
     rows = "class,name\n" + "".join(f"{row // 20}반,학생{row}\n" for row in range(100_000))
     colours = (
         f"{row // 4},t{row},{f'#{row * 2654435761 % 2**24:06x}' * (row % 4 == 0)}\n"
         for row in range(20_000)
     )
-    texts = {
+    classes = {
+        f"classes/{number}.csv": "name\n" + "".join(f"학생{number}{row:02}\n" for row in range(25))
+        for number in range(1, 1001)
+    }
+    (folder / "classes").mkdir()
+    missions = [f"{number:04}{'뷁' * 296}\n" for number in range(1001)]
+    texts = classes | {
+        "mixed.csv": "name,sex\n" + "".join(f"학생{row},{'mf'[row % 2]}\n" for row in range(2000)),
+        "1000.txt": "".join(missions[1:]),
+        "1001.txt": "".join(missions),
+        "saved.json": config_with({"rows.csv": rows}),
+        "many.json": config_with(classes),
         "rows.csv": rows,
         "more-rows.csv": rows + "a,b\nc,d\n",
         "colours.csv": "class,team,colour\n" + "".join(colours),

@@ -10,14 +10,18 @@ import { launch, phonePhoto, serve } from "../.ci/screen/browser.js";
 
 const [yutkit, file] = process.argv.slice(2);
 const [KEYS, RUNS] = [30, 5];
+let pressed = 0;
 
-/** Runs in the page. It resolves once a board other than `before` has been painted.
+/** Runs in the page. It resolves once every picture is painted, with a board other than `before`.
  * @param {string} [before] @returns {Promise<number>} */
-async function boardShown(before) {
-  const frame = () => new Promise(requestAnimationFrame);
-  /** @returns {HTMLImageElement | null} */
-  const board = () => document.querySelector("main[aria-busy=false] .pictures img");
-  while (!board()?.complete || board()?.src === before) await frame();
+async function shown(before) {
+  const isReady = () => {
+    /** @type {NodeListOf<HTMLImageElement>} */
+    const all = document.querySelectorAll("main[aria-busy=false] .pictures img");
+    return all.length > 0 && all[0].src !== before && [...all].every(({ complete }) => complete);
+  };
+  do await new Promise(requestAnimationFrame);
+  while (!isReady());
   await new Promise((painted) => setTimeout(painted));
   return performance.now();
 }
@@ -35,13 +39,12 @@ async function keyPress(page) {
   await page.evaluate(`{
     const before = document.querySelector(".pictures img").src;
     window.timed = new Promise((done) => addEventListener("keydown", async (key) =>
-      done(await (${boardShown})(before) - key.timeStamp), { once: true }));
+      done(await (${shown})(before) - key.timeStamp), { once: true }));
     undefined;
   }`);
   await name.press(String.fromCharCode(97 + (pressed++ % 26)));
   return Number(await page.evaluate("window.timed"));
 }
-let pressed = 0;
 
 /** @param {Page} page */
 async function download(page) {
@@ -65,7 +68,7 @@ async function report(from, job, runs, timed) {
 async function opened(address, use) {
   const browser = await launch();
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "ko" });
-  await page.addInitScript(`window.firstShown = (${boardShown})()`);
+  await page.addInitScript(`window.firstShown = (${shown})()`);
   await page.goto(address);
   return use(page).finally(() => browser.close());
 }

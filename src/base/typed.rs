@@ -1,5 +1,6 @@
 //! Text that a user typed: tidying it, showing it in a message, and finding what was meant.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
@@ -11,7 +12,10 @@ pub(crate) fn tidy(text: &str) -> String {
             || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
             || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    let composed: String = text.chars().filter(|c| !stray(c)).nfc().collect();
+    let composed: Cow<'_, str> = match is_plain(text) {
+        true => text.into(),
+        false => text.chars().filter(|c| !stray(c)).nfc().collect(),
+    };
     composed.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -28,9 +32,14 @@ pub(crate) fn is_letter_or_digit(c: char) -> bool {
     is_hangul(c) || c.is_alphanumeric()
 }
 
+/// No normal form would change it.
+fn is_plain(text: &str) -> bool {
+    text.chars().all(|c| c.is_ascii() || is_hangul(c))
+}
+
 /// In lower case, with every letter in its plainest form: a for Ａ.
 pub(crate) fn lowered(text: &str) -> String {
-    match text.chars().all(|c| c.is_ascii() || is_hangul(c)) {
+    match is_plain(text) {
         true => text.to_ascii_lowercase(),
         false => text.nfkc().flat_map(char::to_lowercase).collect(),
     }

@@ -1,7 +1,7 @@
 //! What all drawing needs to hand: type, ink, and the art that has been drawn so far.
 
 use std::any::TypeId;
-use std::fmt::Debug;
+use std::fmt::{Debug, Write};
 use std::sync::Arc;
 
 use super::block::Block;
@@ -54,7 +54,9 @@ impl Tools {
         draw: impl FnOnce(A) -> Block,
     ) -> Block {
         const { assert!(size_of::<F>() == 0, "shared art must take all that it uses as arguments") }
-        self.shared.get(&(TypeId::of::<F>(), format!("{args:?}")), || draw(args))
+        let mut key = String::with_capacity(500);
+        write!(key, "{args:?}").expect("a string takes any text");
+        self.shared.get(&(TypeId::of::<F>(), key), || draw(args))
     }
 
     pub fn lettering(&self, points: f64, hue: impl Hue) -> TextStyle {

@@ -3,6 +3,7 @@
 pub(crate) mod bleed;
 pub(crate) mod dxf;
 pub(crate) mod format;
+mod number;
 pub(crate) mod pdf;
 pub(crate) mod png;
 pub(crate) mod svg;

@@ -10,6 +10,7 @@ use base64::engine::general_purpose::STANDARD;
 use image::{ImageFormat, RgbaImage};
 
 use super::format::{Export, Format, Layer, failed};
+use super::number::number;
 use crate::base::choice::Choice;
 use crate::base::finding::Finding;
 use crate::base::geometry::{Affine, BezPath, PathEl, Point, Size};
@@ -224,18 +225,14 @@ fn shape(
     out.write_str("/>")
 }
 
-/// A length to the nearest thousandth. Whole numbers are much quicker to write than floats.
+/// A length to the nearest thousandth.
 struct Short(f64);
 
 impl Display for Short {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let thousandths = (self.0 * 1000.0).round() as i64;
-        let (sign, whole, part) = (
-            if thousandths < 0 { "-" } else { "" },
-            thousandths.abs() / 1000,
-            thousandths.abs() % 1000,
-        );
-        if part == 0 { write!(f, "{sign}{whole}") } else { write!(f, "{sign}{whole}.{part:03}") }
+        let mut text = String::with_capacity(16);
+        number::<1000>(&mut text, self.0);
+        f.write_str(text.trim_end())
     }
 }
 
@@ -267,16 +264,21 @@ struct Data<'a>(&'a BezPath);
 
 impl Display for Data<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::with_capacity(self.0.elements().len() * 32);
         let mut command = |letter: char, points: &[Point]| {
-            f.write_char(letter)?;
-            points.iter().try_for_each(|point| write!(f, "{} {} ", Short(point.x), Short(point.y)))
+            text.push(letter);
+            for point in points {
+                number::<1000>(&mut text, point.x);
+                number::<1000>(&mut text, point.y);
+            }
         };
-        self.0.elements().iter().try_for_each(|element| match *element {
+        self.0.elements().iter().for_each(|element| match *element {
             PathEl::MoveTo(to) => command('M', &[to]),
             PathEl::LineTo(to) => command('L', &[to]),
             PathEl::QuadTo(via, to) => command('Q', &[via, to]),
             PathEl::CurveTo(a, b, to) => command('C', &[a, b, to]),
             PathEl::ClosePath => command('Z', &[]),
-        })
+        });
+        f.write_str(&text)
     }
 }

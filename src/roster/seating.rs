@@ -159,11 +159,13 @@ impl Seating {
             }
             // A player who is called Violet has not asked for that colour.
             for index in (0..table.len()).filter(|_| !are_formed) {
+                if table[index].colour.is_some() {
+                    continue;
+                }
                 let named = colour_named_by(&table[index].name)
                     .filter(|_| !table[index].members.contains(&table[index].name));
-                table[index].colour =
-                    table[index].colour.or(named
-                        .filter(|named| table.iter().all(|other| other.colour != Some(*named))));
+                let is_free = |named: &_| table.iter().all(|other| other.colour != Some(*named));
+                table[index].colour = named.filter(is_free);
             }
         }
     }

@@ -140,16 +140,20 @@ impl Run {
     pub fn finish(&self, job: Job, bar: &Bar) -> Result<(), Failure> {
         // The process is about to end, and taking thousands of pages apart first is wasted time.
         let job = &mut *ManuallyDrop::new(job);
-        self.write(Some(&job.printout), None, bar)?;
+        let may_want_letter = !self.options.has(&PAPER) && uses_letter(&self.inputs.host.locales());
+        let (is_quiet, mut said) = (self.running.has(&QUIET), Vec::new());
+        // Counting a batch's cuts and folds takes a while, and writing leaves a core idle at first.
+        rayon::in_place_scope(|scope| {
+            if !is_quiet {
+                scope.spawn(|_| said = summary::job(job, may_want_letter));
+            }
+            self.write(Some(&job.printout), None, bar)
+        })?;
         bar.clear();
         let fills_folder = job.is_batch && self.options.has(&SPLIT) && job.tables.is_everything();
         job.warnings.extend(leftovers(&job.printout, fills_folder));
         self.terminal.warnings(&job.warnings);
-        if !self.running.has(&QUIET) {
-            let may_want_letter =
-                !self.options.has(&PAPER) && uses_letter(&self.inputs.host.locales());
-            self.terminal.tell(&summary::job(job, may_want_letter));
-        }
+        self.terminal.tell(&said);
         match self.running.has(&JSON) {
             true => print((job.report(self.terminal.program()) + "\n").as_bytes()),
             false => Ok(()),

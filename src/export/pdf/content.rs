@@ -99,7 +99,7 @@ impl Painter<'_> {
     fn raw(&mut self) -> &mut String {
         match self.ops.last_mut() {
             Some(Op::Unknown { key, .. }) => key.push('\n'),
-            _ => self.ops.push(Op::Unknown { key: String::with_capacity(64), value: Vec::new() }),
+            _ => self.ops.push(Op::Unknown { key: String::with_capacity(512), value: Vec::new() }),
         }
         let Some(Op::Unknown { key, .. }) = self.ops.last_mut() else { unreachable!() };
         key

@@ -4,6 +4,7 @@
 //! of a kit. Its polygons also close only their last ring.
 
 use crate::base::geometry::{Affine, BezPath, PathEl, Point};
+use crate::export::number::number;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Paint {
@@ -13,6 +14,7 @@ pub(super) enum Paint {
     Clip,
 }
 
+/// To a hundredth of a point, which is far finer than any printer.
 pub(super) fn path(text: &mut String, path: &BezPath, transform: Affine, paint: Paint) {
     text.reserve(path.elements().len() * 32);
     let mut last = Point::ZERO;
@@ -63,33 +65,4 @@ fn matrix(text: &mut String, transform: Affine) {
     let [turn @ .., x, y] = transform.as_coeffs();
     turn.into_iter().for_each(|value| number::<100_000>(text, value));
     [x, y].into_iter().for_each(|value| number::<100>(text, value));
-}
-
-/// Rounded to so many `PARTS` of one. A hundredth of a point is far finer than any printer.
-fn number<const PARTS: u64>(text: &mut String, value: f64) {
-    let parts = (value.abs() * PARTS as f64 + 0.5) as u64;
-    if value < 0.0 && parts > 0 {
-        text.push('-');
-    }
-    text.push_str(itoa::Buffer::new().format(parts / PARTS));
-    if !parts.is_multiple_of(PARTS) {
-        // The 1 in front keeps the fraction's leading zeros.
-        text.extend([".", &itoa::Buffer::new().format(PARTS + parts % PARTS)[1..]]);
-    }
-    text.push(' ');
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn numbers_are_rounded_and_keep_their_leading_zeros() {
-        let mut text = String::new();
-        for value in [0.0, -0.004, 12.0, -3.456, 0.05, 841.999] {
-            number::<100>(&mut text, value);
-        }
-        number::<100_000>(&mut text, -0.000_126);
-        assert_eq!(text, "0 0 12 -3.46 0.05 842 -0.00013 ");
-    }
 }

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 
 use super::content::Source;
 use super::convert::{deflate, to_lopdf};
+use super::finish::Skeleton;
 use super::resources::Resources;
 use super::{content, finish};
 use crate::base::finding::Finding;
@@ -31,10 +32,7 @@ pub(crate) fn write(document: &Document<'_>, progress: &dyn Progress) -> Result<
 
 /// The document with blank pages, then one more page that names every glyph so that its font is
 /// embedded.
-fn skeleton(
-    document: &Document<'_>,
-    resources: &Resources<'_>,
-) -> Result<lopdf::Document, Finding> {
+fn skeleton(document: &Document<'_>, resources: &Resources<'_>) -> Result<Skeleton, Finding> {
     let mut pdf = PdfDocument::new(document.title);
     pdf.metadata.info.creator = "yutkit".into();
     pdf.metadata.info.producer = "printpdf".into();
@@ -62,5 +60,5 @@ fn skeleton(
             deflate(stream);
         }
     }
-    Ok(converted)
+    finish::prepare(converted).map_err(|error| failed("PDF", error))
 }

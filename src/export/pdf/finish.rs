@@ -9,13 +9,18 @@ use crate::draw::scene::Document;
 /// Larger than any form, in points. Viewers only clip to it.
 const FORM_REACH: i64 = 4000;
 
-/// `contents` has each page's stream, then each form's.
-pub(super) fn finish(
-    mut pdf: lopdf::Document,
-    mut contents: Vec<Content>,
-    document: &Document<'_>,
-) -> lopdf::Result<Vec<u8>> {
-    let forms = contents.split_off(document.pages.len());
+/// printpdf's document, with nothing left to do that can be done without the streams.
+pub(super) struct Skeleton {
+    pdf: lopdf::Document,
+    /// Where each page's stream goes.
+    streams: Vec<ObjectId>,
+    fonts: Object,
+    /// The list of forms and images.
+    callable: ObjectId,
+}
+
+/// The last page of `pdf` is only there to name the fonts and images.
+pub(super) fn prepare(mut pdf: lopdf::Document) -> lopdf::Result<Skeleton> {
     let tree = pdf.catalog()?.get(b"Pages")?.as_reference()?;
     let mut pages = pdf
         .get_dictionary(tree)?
@@ -31,20 +36,32 @@ pub(super) fn finish(
     pdf.objects.remove(&specimen_stream);
     let fonts = specimen_resources.get(b"Font")?.clone();
     let callable = specimen_resources.get(b"XObject")?.as_reference()?;
-    add_forms(&mut pdf, forms, &fonts, callable)?;
-    let resources = pdf.add_object(dictionary! { "Font" => fonts, "XObject" => callable });
+    let resources = pdf.add_object(dictionary! { "Font" => fonts.clone(), "XObject" => callable });
 
-    let mut digest = crc32fast::Hasher::new();
-    digest.update(document.title.as_bytes());
-    for (&page, content) in pages.iter().zip(contents) {
-        digest.update(&content.stream.content);
-        let (stream, _) = strip_page(&mut pdf, page)?;
-        pdf.set_object(stream, content.stream);
+    let mut streams = Vec::new();
+    for &page in &pages {
+        streams.push(strip_page(&mut pdf, page)?.0);
         pdf.get_dictionary_mut(page)?.set("Resources", resources);
     }
     let tree = pdf.get_dictionary_mut(tree)?;
     tree.set("Count", pages.len() as i64);
     tree.set("Kids", pages.into_iter().map(Object::from).collect::<Vec<_>>());
+    Ok(Skeleton { pdf, streams, fonts, callable })
+}
+
+/// `contents` has each page's stream, then each form's.
+pub(super) fn finish(
+    Skeleton { mut pdf, streams, fonts, callable }: Skeleton,
+    mut contents: Vec<Content>,
+    document: &Document<'_>,
+) -> lopdf::Result<Vec<u8>> {
+    add_forms(&mut pdf, contents.split_off(streams.len()), &fonts, callable)?;
+    let mut digest = crc32fast::Hasher::new();
+    digest.update(document.title.as_bytes());
+    for (stream, content) in streams.into_iter().zip(contents) {
+        digest.update(&content.stream.content);
+        pdf.set_object(stream, content.stream);
+    }
     describe(&mut pdf, document, digest)?;
 
     let mut bytes = Vec::new();

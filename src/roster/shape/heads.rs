@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use rayon::prelude::*;
-
 use super::titles::{is_plain_name, is_title_row};
 use crate::roster::cell::heading::{Meaning, OF_PUPILS};
 use crate::roster::cell::kind::{has_digit, is_count, is_ditto, is_vacant, number_in};
@@ -42,18 +40,10 @@ pub(super) enum Head {
 /// The index of each row that heads a block.
 pub(super) fn find_heads(rows: &[GridRow], hints: &Hints) -> Vec<(usize, Head)> {
     let mut heads: Vec<(usize, Head)> = Vec::new();
-    let searched = if hints.every_column_is_a_team() { 0 } else { rows.len() };
-    let looks = |index: usize| {
-        let is_set_off =
-            index == 0 || !rows[index].follows(&rows[index - 1]) || is_title_row(&rows[index - 1]);
-        (is_set_off, hints.name_column.is_none() && names_groups(rows, index))
-    };
-    let looks: Vec<(bool, bool)> =
-        (0..searched).into_par_iter().with_min_len(100).map(looks).collect();
-    for (index, (is_set_off, names_groups)) in looks.into_iter().enumerate() {
+    for index in (0..rows.len()).filter(|_| !hints.every_column_is_a_team()) {
         let earlier = heads.last().map(|&(earlier, _)| &rows[earlier]);
-        let head = match is_headings(rows, index, is_set_off, earlier, hints) {
-            _ if names_groups => Head::Groups,
+        let head = match is_headings(rows, index, earlier, hints) {
+            _ if names_groups(rows, index) && hints.name_column.is_none() => Head::Groups,
             true => Head::Headings,
             false => continue,
         };
@@ -111,13 +101,7 @@ fn meanings_in(rows: &[GridRow], index: usize) -> Vec<Meaning> {
     rows[index].filled().filter_map(meaning).collect()
 }
 
-fn is_headings(
-    rows: &[GridRow],
-    index: usize,
-    is_set_off: bool,
-    earlier: Option<&GridRow>,
-    hints: &Hints,
-) -> bool {
+fn is_headings(rows: &[GridRow], index: usize, earlier: Option<&GridRow>, hints: &Hints) -> bool {
     let row = &rows[index];
     let cells: Vec<&str> = row.filled().map(|(_, text)| text).collect();
     let is_same = |head: &GridRow| {
@@ -131,6 +115,10 @@ fn is_headings(
     if (is_under_a_head || (is_first && cells.len() > 3)) && repeats_itself(&cells) > 1 {
         return true;
     }
+    if !cells.iter().any(|text| Meaning::of(text).is_plain) {
+        return false;
+    }
+    let is_set_off = index == 0 || !row.follows(&rows[index - 1]) || is_title_row(&rows[index - 1]);
     if !is_first && !is_set_off && !cells.iter().any(|text| Senses::of(text).any(&OF_A_LIST)) {
         return false;
     }

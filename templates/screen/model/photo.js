@@ -5,7 +5,7 @@ import { base64In, bytesOf } from "../bytes.js";
 /** @import { Crop, Photo } from "./project.js" */
 
 /** In pixels: what is kept to crop from, what is printed, and what a preview is sent. */
-const [KEPT, PRINTED, SMALL] = [1200, 600, 160];
+const [KEPT, PRINTED, SMALL] = [1200, 600, 96];
 const JPEG = "image/jpeg";
 
 /** @param {number} width @param {number} height */

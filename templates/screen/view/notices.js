@@ -13,7 +13,7 @@ const placed = new Set();
 export const startPlacing = () => placed.clear();
 
 /** @param {Notice} notice @param {"error" | "warning"} kind */
-export const noticeBox = ({ message, hint }, kind) =>
+const noticeBox = ({ message, hint }, kind) =>
   h("div", { class: `notice ${kind}` }, h("p", {}, message), h("p", { class: "hint" }, hint));
 
 /** @param {Notice[]} notices @param {"error" | "warning"} kind */
