@@ -93,7 +93,10 @@ pub(crate) fn nearest<'a>(
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::base::seeded::seeded;
 
     #[test]
     fn slips_find_their_word_and_nonsense_finds_none() {
@@ -106,5 +109,19 @@ mod tests {
     fn quoted_text_is_short_and_has_no_escape_codes() {
         assert_eq!(quote("a\x1b[31m"), "\"a\\u{1b}[31m\"");
         assert_eq!(quote(&"가".repeat(500)).chars().count(), 63);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn the_short_cuts_for_hangul_agree_with_unicode(
+            text in "[a-cA-C1가-갛힣\u{1100}\u{1161}\u{11a8}ㄱÄ\u{301}Ａ③\u{d7a4}]{0,4}",
+        ) {
+            assert_eq!(lowered(&text), text.nfkc().collect::<String>().to_lowercase());
+            assert_eq!(tidy(&text), text.nfc().collect::<String>());
+            assert!(text.chars().all(|c| is_letter(c) == c.is_alphabetic()));
+            assert!(text.chars().all(|c| is_letter_or_digit(c) == c.is_alphanumeric()));
+        }
     }
 }

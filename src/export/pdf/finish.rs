@@ -66,6 +66,10 @@ pub(super) fn finish(
 
     let mut bytes = Vec::new();
     pdf.save_to(&mut bytes)?;
+    // Taking a long document apart is slow, and nothing needs to wait for it.
+    if document.pages.len() > 100 && rayon::current_num_threads() > 1 {
+        rayon::spawn(move || drop(pdf));
+    }
     Ok(bytes)
 }
 
