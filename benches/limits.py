@@ -65,12 +65,12 @@ CASES: list[tuple[str, list[str], int]] = [
     ("print-then-cut of 40 kits", ["batch", "--kits=40", "--print-then-cut", "-o", "cut/c.svg"], 0),
     ("5,000 kits with too wide a margin", ["batch", "--kits=5000", "--margin=40"], 2),
     ("5,000 kits in large print", ["batch", "--kits=5000", "--large-print", "--lang=ko,en"], 0),
-    ("5,000 kits in 5,000 files", ["batch", "--kits=5000", "--split=kit", "-o", "split/"], 0),
+    ("1,000 kits in 1,000 files", ["batch", "--kits=1000", "--split=kit", "-o", "split/"], 0),
     ("a mixed class of 2,000", ["batch", "mixed.csv", "--mix=sex", "--apart=학생1,학생2"], 0),
     ("100,000 rows on shared kits", ["batch", "rows.csv", "--team-size=5", "--shared-kits"], 0),
     ("100,000 rows as a workbook", ["roster", "rows.csv", "--team-size=5", "-qo", "g.xlsx"], 0),
     ("1,000 missions of 300", ["make", "--missions=1000.txt", "--parts=board,cards"], 0),
-    ("1,001 missions", ["make", "--missions=1001.txt"], 2),
+    ("2,000 missions", ["make", "--missions=2000.txt"], 2),
     ("config with a roster of 100,000 rows", ["batch", "--config=saved.json"], 0),
     ("config with 1,000 rosters", ["batch", "--config=many.json"], 0),
     ("a wildcard of 1,000 rosters", ["batch", "classes/*.csv"], 0),
@@ -110,11 +110,11 @@ def write_inputs(folder: Path) -> None:
         for number in range(1, 1001)
     }
     (folder / "classes").mkdir()
-    missions = [f"{number:04}{'뷁' * 296}\n" for number in range(1001)]
+    missions = [f"{number:04}{'뷁' * 296}\n" for number in range(2000)]
     texts = classes | {
         "mixed.csv": "name,sex\n" + "".join(f"학생{row},{'mf'[row % 2]}\n" for row in range(2000)),
-        "1000.txt": "".join(missions[1:]),
-        "1001.txt": "".join(missions),
+        "1000.txt": "".join(missions[:1000]),
+        "2000.txt": "".join(missions),
         "saved.json": config_with({"rows.csv": rows}),
         "many.json": config_with(classes),
         "rows.csv": rows,

@@ -91,7 +91,7 @@ scenario(
   async () => {
     await on.fill(field("screen-team-name", { n: 1 }), "Ann");
     await on.choose(field("option-lang"), "ko");
-    assert.deepEqual(await on.valuesOf("#teams [type=text]"), ["Ann", "용", "토끼", "거북이"]);
+    assert.deepEqual(await on.valuesOf("#teams [type=text]"), ["Ann", "청룡", "토끼", "거북이"]);
     assert.doesNotMatch(await on.textOf("#palettes"), /[a-z]/i);
   },
   { langs: ["en"] },

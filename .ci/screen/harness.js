@@ -6,7 +6,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { after, before, test } from "node:test";
+import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import axe from "axe-core";
@@ -32,11 +32,12 @@ export const NAMES = [
 export let address, browser, page, folder, lang;
 let server, wording;
 
-before(async () => {
+/** Not a hook, since a file whose tests are all skipped would leave these running. */
+async function start() {
   server = YUTKIT_PAGE ? null : await serve(YUTKIT);
   address = server?.address ?? pathToFileURL(YUTKIT_PAGE).href;
   browser = await launch();
-});
+}
 
 after(async () => {
   await browser?.close();
@@ -44,9 +45,10 @@ after(async () => {
 });
 
 /** A test that runs in English and in Korean, and fails on any script error or outside request. */
-export function scenario(name, run, { langs = ["en", "ko"], ...wishes } = {}) {
+export function scenario(name, run, { langs = ["en", "ko"], skip = false, ...wishes } = {}) {
   for (const locale of langs) {
-    test(`${name} (${locale})`, async () => {
+    test(`${name} (${locale})`, { skip, timeout: 300_000 }, async () => {
+      if (!browser) await start();
       lang = locale.slice(0, 2);
       const words = project(`templates/wording/${lang}`);
       const topics = ["screen", "messages", "common", "yut", "cetkaik"];

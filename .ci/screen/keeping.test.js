@@ -20,9 +20,12 @@ async function fillEverything(photos) {
   await on.choose(field("option-game"), "yut");
   await on.addRosters(on.sample("neis.xlsx"));
   await press("option-shuffle");
+  await page.locator(".side").nth(1).scrollIntoViewIfNeeded();
   await page.locator(".pupil").first().dragTo(page.locator(".side").nth(1));
   await on.settled();
-  return on.teams();
+  const seating = await on.teams();
+  assert.deepEqual([seating[0].length, seating[1].length], [3, 5]);
+  return seating;
 }
 
 async function assertEverything(seating, photos) {

@@ -14,7 +14,7 @@ import { onPath } from "./browser.js";
 import * as on from "./harness.js";
 import { YUTKIT_PAGE, button, field, folder, page, press, say, scenario } from "./harness.js";
 
-const langs = YUTKIT_PAGE ? ["ko"] : [];
+const ofTheFile = { langs: ["ko"], skip: !YUTKIT_PAGE };
 
 /** A static host on loopback, which notes what it is asked for. */
 async function withHost(use) {
@@ -37,7 +37,7 @@ scenario(
     for (const owner of [/= yutkit =/, /SIL OPEN FONT LICENSE/, /printpdf 0\./, /calamine 0\./])
       assert.match(licences, owner);
   },
-  { langs },
+  ofTheFile,
 );
 
 scenario(
@@ -53,7 +53,7 @@ scenario(
       assert.deepEqual(asked, ["/"]);
       complaints.length = 0;
     }),
-  { langs },
+  ofTheFile,
 );
 
 scenario(
@@ -72,7 +72,7 @@ scenario(
     await ended;
     assert.equal(await page.locator("#bar progress, #trouble *").count(), 0);
   },
-  { langs },
+  ofTheFile,
 );
 
 scenario(
@@ -89,7 +89,7 @@ scenario(
     await press("screen-remove", { name: "bad.xls" });
     assert.deepEqual((await on.teams()).flat(), ["가람", "나래"]);
   },
-  { langs },
+  ofTheFile,
 );
 
 scenario(
@@ -120,5 +120,5 @@ scenario(
       await other.close();
     }
   },
-  { langs },
+  ofTheFile,
 );
