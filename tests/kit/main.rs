@@ -13,6 +13,7 @@ mod fuzz;
 mod grouping;
 mod large_print;
 mod lesson;
+mod library;
 mod manual;
 mod messages;
 mod missions;
