@@ -1,7 +1,7 @@
 //! PNG, SVG and DXF against the PDF, and posters.
 
 use image::RgbImage;
-use kurbo::{BezPath, Line, ParamCurveArclen, PathEl, PathSeg, Shape};
+use kurbo::{BezPath, ParamCurveArclen, PathEl, Shape};
 use resvg::usvg;
 use serde_json::{Value, json};
 
@@ -152,31 +152,38 @@ fn the_cut_layer_gives_whole_parts_and_no_edge_twice() {
     }
 }
 
-/// CI has ezdxf audit the file as well.
+/// Each group code, with its value.
+fn dxf_tags(dxf: &[u8]) -> Vec<[&str; 2]> {
+    let lines: Vec<&str> = std::str::from_utf8(dxf).unwrap().lines().map(str::trim).collect();
+    lines.as_chunks().0.to_vec()
+}
+
+/// CI has ezdxf read and audit the file as well.
 #[test]
 fn dxf_has_the_same_lines_as_svg_in_millimetres() {
     let config = json!({ "parts": "sticks" });
     let (dxf, svg) = (files(&config, "dxf").remove(0), files(&config, "svg").remove(0));
     assert!(dxf == files(&config, "dxf")[0]);
-    let drawing = dxf::Drawing::load(&mut dxf.as_slice()).unwrap();
-    assert_eq!(drawing.header.default_drawing_units, dxf::enums::Units::Millimeters);
+    let tags = dxf_tags(&dxf);
+    assert!(tags.windows(2).any(|pair| pair == [["9", "$INSUNITS"], ["70", "4"]]), "millimetres");
+    let entities = tags.chunk_by(|_, [code, _]| *code != "0");
     for id in ["cut", "mountain", "valley"] {
-        let length = |entity: &dxf::entities::Entity| {
-            let dxf::entities::EntityType::LwPolyline(line) = &entity.specific else { panic!() };
-            let points: Vec<kurbo::Point> = line
-                .vertices
-                .iter()
-                .chain(line.vertices.first().filter(|_| line.is_closed()))
-                .map(|at| (at.x, at.y).into())
-                .collect();
-            points
-                .windows(2)
-                .map(|pair| PathSeg::Line(Line::new(pair[0], pair[1])).arclen(1e-3))
-                .sum::<f64>()
+        let length = |entity: &[[&str; 2]]| {
+            let numbers = |code: &'static str| {
+                let own = entity.iter().filter(move |tag| tag[0] == code);
+                own.map(|tag| tag[1].parse::<f64>().unwrap())
+            };
+            let mut points: Vec<kurbo::Point> =
+                numbers("10").zip(numbers("20")).map(Into::into).collect();
+            if entity.contains(&["70", "1"]) {
+                points.push(points[0]);
+            }
+            points.windows(2).map(|pair| pair[0].distance(pair[1])).sum::<f64>()
         };
-        let ours: f64 = drawing
-            .entities()
-            .filter(|entity| entity.common.layer == id.to_uppercase())
+        let ours: f64 = entities
+            .clone()
+            .filter(|entity| entity[0] == ["0", "LWPOLYLINE"])
+            .filter(|entity| entity.contains(&["8", &id.to_uppercase()]))
             .map(length)
             .sum();
         let expected: f64 = layer(&svg, id).iter().map(|path| path.perimeter(1e-3)).sum();
@@ -190,9 +197,8 @@ fn dxf_has_the_same_lines_as_svg_in_millimetres() {
 /// Readers mend a file that lacks these as they load it, so this looks at its own tags.
 #[test]
 fn dxf_has_all_that_autocad_2000_needs() {
-    let dxf = String::from_utf8(files(&json!({ "parts": "sticks" }), "dxf").remove(0)).unwrap();
-    let lines: Vec<&str> = dxf.lines().map(str::trim).collect();
-    let tags: Vec<&[&str]> = lines.chunks_exact(2).collect();
+    let dxf = files(&json!({ "parts": "sticks" }), "dxf").remove(0);
+    let tags = dxf_tags(&dxf);
     let after = |kind: &str| {
         let named = tags.windows(2).filter(|pair| pair[0] == ["0", kind]).map(|pair| pair[1][1]);
         named.collect::<Vec<_>>().join(" ")
