@@ -1,7 +1,7 @@
 //! PNG, SVG and DXF against the PDF, and posters.
 
 use image::RgbImage;
-use kurbo::{BezPath, ParamCurveArclen, PathEl, Shape};
+use kurbo::{BezPath, Line, ParamCurveArclen, PathEl, Shape};
 use resvg::usvg;
 use serde_json::{Value, json};
 
