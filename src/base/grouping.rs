@@ -23,3 +23,11 @@ pub(crate) fn grouped<T, K: Hash + Eq>(
     }
     groups
 }
+
+/// "4-6" and "9", for 4, 5, 6 and 9.
+pub(crate) fn runs_of(numbers: &[usize]) -> impl Iterator<Item = String> {
+    numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [only] => only.to_string(),
+        _ => format!("{}-{}", run[0], run[run.len() - 1]),
+    })
+}

@@ -10,7 +10,6 @@ use crate::base::choice::Choice;
 use crate::base::finding::{Finding, Findings, finding};
 use crate::export::format::Export;
 use crate::options::values::is_standard_stream;
-use crate::paper::sheet::size::Stock;
 use crate::teams::team::Kit;
 
 pub(super) fn plan(
@@ -77,10 +76,7 @@ fn bundles(
     for (index, page) in pages.iter().enumerate() {
         let class = page.class.and_then(|first| kits[first].class.as_deref());
         let (key, name) = match (split, page.kit) {
-            (Split::Stock, _) => (
-                (Some(page.stock as usize), None),
-                if page.stock == Stock::Card { "card" } else { "plain" }.to_owned(),
-            ),
+            (Split::Stock, _) => ((Some(page.stock as usize), None), page.stock.word().to_owned()),
             (Split::Class, _) | (Split::Kit, None) if page.class.is_none() => {
                 ((None, None), "kits".into())
             }

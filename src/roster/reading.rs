@@ -7,6 +7,7 @@ use super::cell::name::PupilName;
 use super::cell::words::Sense;
 use crate::base::choice::choice;
 use crate::base::finding::{Finding, Findings};
+use crate::base::grouping::runs_of;
 use crate::base::message::{Message, message};
 use crate::base::typed::quote;
 
@@ -157,11 +158,7 @@ pub(crate) struct Reading {
 /// "row 4", or "rows 4-6, 9".
 pub(crate) fn rows_place(numbers: &[usize]) -> Message {
     const MOST_RUNS: usize = 20;
-    let run = |run: &[usize]| match run {
-        [only] => only.to_string(),
-        _ => format!("{}-{}", run[0], run[run.len() - 1]),
-    };
-    let mut runs = numbers.chunk_by(|a, b| a + 1 == *b).map(run);
+    let mut runs = runs_of(numbers);
     let mut listed: Vec<String> = runs.by_ref().take(MOST_RUNS).collect();
     listed.extend(runs.next().map(|_| "…".into()));
     message!("place-rows", rows = listed.join(", "), count = numbers.len())

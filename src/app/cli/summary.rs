@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::terminal::at_most;
+use crate::base::grouping::runs_of;
 use crate::base::message::{Arg, Message, message};
 use crate::base::typed::shown;
 use crate::kit::job::Job;
@@ -49,14 +50,10 @@ pub(super) fn output_name(path: &std::path::Path) -> Arg {
     if is_standard_stream(path) { message!("standard-output").into() } else { shown(path).into() }
 }
 
-fn stock_word(stock: Stock) -> &'static str {
-    if stock == Stock::Card { "card" } else { "plain" }
-}
-
 fn wrote(printout: &Printout, file: &PlannedFile) -> Message {
     let stock = printout.pages[file.pages[0]].stock;
     let is_unmixed = file.pages.iter().all(|&page| printout.pages[page].stock == stock);
-    let stock = if is_unmixed { stock_word(stock) } else { "both" };
+    let stock = if is_unmixed { stock.word() } else { "both" };
     message!(
         "summary-wrote",
         file = output_name(&file.path),
@@ -74,15 +71,12 @@ fn loading(printout: &Printout, stock: Stock) -> Option<Message> {
     for (_, page) in &on_stock {
         parts.extend(Some(page.part).filter(|part| !parts.contains(part)));
     }
-    let run = |run: &[(usize, &KitPage)]| match run {
-        [(only, _)] => only.to_string(),
-        _ => format!("{}-{}", run[0].0, run[run.len() - 1].0),
-    };
-    let runs: Vec<String> = on_stock.chunk_by(|a, b| a.0 + 1 == b.0).map(run).collect();
+    let numbers: Vec<usize> = on_stock.iter().map(|(number, _)| *number).collect();
+    let runs: Vec<String> = runs_of(&numbers).collect();
     let parts: Vec<Message> =
         parts.into_iter().map(|part| message!("part-name", part = part)).collect();
     let sheets = on_stock.len();
-    let load = message!("summary-load", stock = stock_word(stock), sheets = sheets, parts = parts);
+    let load = message!("summary-load", stock = stock.word(), sheets = sheets, parts = parts);
     match printout.files.len() {
         _ if sheets == 0 => None,
         1 if runs.len() <= MOST_LINES => {

@@ -21,6 +21,12 @@ pub(crate) enum Stock {
     Card,
 }
 
+impl Stock {
+    pub fn word(self) -> &'static str {
+        ["plain", "card"][self as usize]
+    }
+}
+
 /// A LaserJet loses 6.3 mm at the sides, and a DeskJet 2700 12.7 mm at one end.
 const SIDE_MARGIN: f64 = 6.5;
 const END_MARGIN: f64 = 13.0;
