@@ -97,3 +97,13 @@ fn a_font_that_forbids_embedding_gets_a_warning() {
     font[table + 9] = 2;
     assert_eq!(in_font(&font, "en").warnings[0].code, "font-forbids-embedding");
 }
+
+#[test]
+fn brackets_after_right_to_left_words_are_printed() {
+    for (name, inside) in pairs(&NAMES[..2], ["2", "?", "Ann", "1-2"]) {
+        let rules = [String::from("(first)"), format!("{name} ({inside}) [{inside}]")];
+        let text = reader::pages(&file(json!({ "parts": "rules", "house-rule": rules })))[0].text();
+        let own = text.split_once("(first)").unwrap().1;
+        assert!("()[]".chars().chain(inside.chars()).all(|sign| own.contains(sign)), "{own}");
+    }
+}

@@ -21,7 +21,9 @@ pub(super) fn spans<'a>(run: &'a TextRun, font: &Subset<'_>) -> Vec<Span<'a>> {
     if run.glyphs.iter().all(is_mapped) {
         return vec![(&run.glyphs, None)];
     }
-    if !run.glyphs.iter().any(is_rtl) {
+    // Brackets and digits among right-to-left words run backwards too.
+    let runs_forwards = run.glyphs.is_sorted_by_key(|glyph| glyph.text.end);
+    if runs_forwards && !run.glyphs.iter().any(is_rtl) {
         // Whole words, since a reader takes any gap after a span for a space.
         let words = run.glyphs.chunk_by(|a, b| text_of(a) != " " && text_of(b) != " ");
         let word = |word: &'a [Glyph]| {
