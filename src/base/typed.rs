@@ -91,6 +91,14 @@ pub(crate) fn nearest<'a>(
         .map(|(word, _)| word)
 }
 
+/// The first few, with commas between them, and a sign if there are more.
+pub(crate) fn first_few(items: impl IntoIterator<Item = String>, most: usize) -> String {
+    let mut items = items.into_iter();
+    let mut named: Vec<String> = items.by_ref().take(most).collect();
+    named.extend(items.next().map(|_| "…".into()));
+    named.join(", ")
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

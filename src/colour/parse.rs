@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use palette::{Srgb, named};
-use unicode_normalization::UnicodeNormalization;
 
 use super::rgb::Colour;
 use crate::base::finding::{Finding, finding};
-use crate::base::typed::quote;
+use crate::base::typed::{lowered, quote};
 
 /// Korean and Finnish names, listed under the colour that they mean.
 static EVERYDAY: LazyLock<BTreeMap<&str, Vec<&str>>> = LazyLock::new(|| {
@@ -27,7 +26,7 @@ impl Colour {
 
     pub fn parse(typed: &str) -> Result<Self, Finding> {
         // Compatibility forms cover the full-width signs that a Korean keyboard can type.
-        let word = typed.nfkc().filter(|c| !c.is_whitespace()).collect::<String>().to_lowercase();
+        let word = lowered(typed).replace(char::is_whitespace, "");
         hex(&word).or_else(|| Self::named(&word)).or_else(|| function(typed)).ok_or_else(|| {
             let known = named::names()
                 .chain(EVERYDAY.values().flatten().copied())

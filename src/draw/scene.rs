@@ -7,7 +7,9 @@ use std::sync::Arc;
 use image::RgbaImage;
 
 use super::font::face::Face;
-use crate::base::geometry::{Affine, BezPath, Point, Rect, Shape, Size, TOLERANCE};
+use crate::base::geometry::{
+    Affine, BezPath, PathEl, Point, Rect, Shape, Size, TOLERANCE, contours,
+};
 use crate::colour::rgb::Colour;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -219,6 +221,14 @@ impl Drawing {
             _ => {}
         });
         found
+    }
+
+    /// The closed cuts, each of which goes round one part.
+    pub fn outlines(&self) -> Vec<BezPath> {
+        let cuts = self.lines(Line::Cut);
+        let closed =
+            cuts.iter().flat_map(contours).filter(|cut| cut.ends_with(&[PathEl::ClosePath]));
+        closed.map(|outline| BezPath::from_vec(outline.into())).collect()
     }
 
     pub fn without_lines(&self, unwanted: &[Line]) -> Self {

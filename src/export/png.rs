@@ -10,7 +10,7 @@ use tiny_skia::{
 use super::bleed::{BLEED, spread};
 use super::format::{Export, failed};
 use crate::base::finding::{Finding, finding};
-use crate::base::geometry::{Affine, BezPath, PathEl, Rect, Shape, Size, contours, shift, zoom_of};
+use crate::base::geometry::{Affine, BezPath, PathEl, Rect, Shape, Size, shift, zoom_of};
 use crate::base::limits;
 use crate::colour::rgb::Colour;
 use crate::draw::scene::{Drawing, Item, Line, Page, Stroke};
@@ -68,13 +68,10 @@ pub(super) fn write(page: &Page, export: &Export) -> Result<Vec<u8>, Finding> {
 
 /// Clears all but what is cut out, and its bleed.
 fn keep_parts(canvas: &mut Pixmap, drawing: &Drawing, scale: Affine) -> Option<()> {
-    let cuts = drawing.lines(Line::Cut);
-    let outlines =
-        cuts.iter().flat_map(contours).filter(|cut| cut.last() == Some(&PathEl::ClosePath));
     let blank = Mask::new(canvas.width(), canvas.height())?;
     let [mut kept, mut rim, mut reached] = [blank.clone(), blank.clone(), blank];
-    for outline in outlines {
-        let outline = skia_path(&(scale * BezPath::from_vec(outline.into())))?;
+    for outline in drawing.outlines() {
+        let outline = skia_path(&(scale * outline))?;
         let along = |pixels: f64| {
             let (width, line_join) = (2.0 * pixels as f32, LineJoin::Round);
             outline.stroke(&tiny_skia::Stroke { width, line_join, ..Default::default() }, 1.0)

@@ -26,6 +26,11 @@ impl Camera {
         Self(DMat3::from_cols(right, away.cross(right), away).transpose())
     }
 
+    /// Straight down on the printed side.
+    pub fn from_above() -> Self {
+        Self::new(-90.0, 90.0).rolled(180.0)
+    }
+
     /// The same view, with the model first rolled about its length. 180 puts the printed side
     /// uppermost.
     pub fn rolled(self, degrees: f64) -> Self {

@@ -8,7 +8,7 @@ use regex_lite::Regex;
 
 use crate::base::choice::Choice;
 use crate::base::finding::{Finding, finding};
-use crate::base::typed::shown;
+use crate::base::typed::{first_few, shown};
 use crate::kit::printout::Printout;
 use crate::options::values::is_standard_stream;
 
@@ -35,8 +35,6 @@ pub(super) fn leftovers(printout: &Printout, fills_folder: bool) -> Option<Findi
         .collect();
     names.sort();
     let count = names.len();
-    if count > MOST_NAMED {
-        names.splice(MOST_NAMED.., ["…".into()]);
-    }
-    (count > 0).then(|| finding!("stale-files", count = count, files = names.join(", ")))
+    (count > 0)
+        .then(|| finding!("stale-files", count = count, files = first_few(names, MOST_NAMED)))
 }

@@ -24,8 +24,8 @@ pub(super) fn zone(cx: &Tools, zone: Zone, side: f64) -> Block {
         let (area, mut drawing) = (rect(0.0, 0.0, side, side), Drawing::new());
         let (wash, mark) = match zone {
             Zone::Field => (Colour::hex(0xffd3b0), Colour::hex(0xd9752e)),
-            Zone::Water => (Colour::hex(0xc3d7f2), Colour::hex(0x4a78bd)),
-            Zone::Hill => (Colour::hex(0xa9d1bd), Colour::hex(0x005242)),
+            Zone::Water => (Colour::hex(0xc3d7f2), cx.ink.of(Tone::Secondary)),
+            Zone::Hill => (Colour::hex(0xa9d1bd), cx.ink.of(Tone::Primary)),
         };
         drawing.fill(area, cx.ink.wash(wash));
         let unit = Affine::scale(side);

@@ -4,7 +4,7 @@ use super::professions::{PROFESSIONS, Piece, Shade};
 use super::squares::Square;
 use super::tile;
 use super::tile::TILE;
-use crate::base::geometry::{Affine, Point, Rect, Size, grid_lines, polyline, rect, shift};
+use crate::base::geometry::{Rect, Size, polyline};
 use crate::base::message::Key;
 use crate::draw::block::{Align, Anchor, BOTTOM, Block, CENTRE, LEFT};
 use crate::draw::context::Context;
@@ -16,6 +16,7 @@ use crate::games::setup::Setup;
 use crate::games::shared::folding::Step;
 use crate::paper::sheet::chrome::Heading;
 use crate::paper::sheet::frame::{Frame, Sheets};
+use crate::paper::sheet::grid::cut_grid;
 use crate::paper::sheet::pack::Gaps;
 use crate::teams::team::Kit;
 
@@ -97,23 +98,13 @@ fn markers(cx: Context<'_>) -> Vec<Block> {
 }
 
 impl Tiling {
-    /// Tiles edge to edge. Each shared edge is one long line, which is quick to cut and is cut only
-    /// once.
     fn block(self, faces: &[Block], tag: Option<&Block>) -> Block {
-        let (Self { side, across }, rows) = (self, faces.len() / self.across);
-        let (whole, mut drawing) =
-            (rect(0.0, 0.0, across as f64 * side, rows as f64 * side), Drawing::new());
-        for (index, face) in faces.iter().enumerate() {
+        let tile = |face: &Block| {
             let mut tile = Drawing::clone(&face.drawing);
             tag.inspect(|tag| _ = tile.put(tag, (0.5, 1.7), LEFT));
-            let corner = Point::new((index % across) as f64 * side, (index / across) as f64 * side);
-            drawing.place(shift(corner) * Affine::scale(side / TILE), tile);
-        }
-        if faces.len() > 1 {
-            drawing.line(Line::Cut, grid_lines(whole, across, rows));
-        }
-        drawing.line(Line::Cut, whole);
-        Block::new(whole.size(), drawing)
+            Block::new((TILE, TILE), tile).enlarged(self.side / TILE)
+        };
+        cut_grid(&faces.iter().map(tile).collect::<Vec<_>>(), self.across)
     }
 }
 

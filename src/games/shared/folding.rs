@@ -61,11 +61,6 @@ fn viewpoint() -> Camera {
     Camera::new(136.0, 22.0)
 }
 
-/// Straight down on the printed side.
-fn from_above() -> Camera {
-    Camera::new(-90.0, 90.0).rolled(180.0)
-}
-
 impl Pictures<'_> {
     fn model(&self, progress: impl Fn(&Panel) -> f64, camera: Camera, frame: Rect) -> Model<'_> {
         Model::new(&self.net, progress, camera, frame)
@@ -89,7 +84,7 @@ impl Pictures<'_> {
 
     /// Still on its sheet, with a ruler along a crease and a pen drawn down it.
     fn score(&self) -> Drawing {
-        let model = self.model(|_| 0.0, from_above(), self.frame.inflate(-8.0, -1.5));
+        let model = self.model(|_| 0.0, Camera::from_above(), self.frame.inflate(-8.0, -1.5));
         let (place, ink, mut drawing) = (model.projection(0), self.cx.ink, Drawing::new());
         drawing.paint(
             place.transform_rect_bbox(self.net.bounds()).inflate(3.0, 1.5),
@@ -126,7 +121,7 @@ impl Pictures<'_> {
     }
 
     fn cut(&self) -> Drawing {
-        let model = self.model(|_| 0.0, from_above(), self.frame.inflate(-8.0, -1.5));
+        let model = self.model(|_| 0.0, Camera::from_above(), self.frame.inflate(-8.0, -1.5));
         let (mut drawing, outline) = (self.plan(&model), model.projection(0) * self.net.outline());
         let corner = outline.bounding_box();
         drawing.stroke(outline, self.cx.ink.stroke(Tone::Accent, 0.6));

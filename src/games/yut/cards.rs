@@ -2,15 +2,16 @@
 
 use super::missions::{Deck, Mission};
 use super::roads::Station;
-use crate::base::geometry::{Point, Size, grid_lines, rect, shift};
+use crate::base::geometry::{Size, shift};
 use crate::base::message::{Key, message};
-use crate::draw::block::{Align, BOTTOM, Block, CENTRE, TOP_LEFT};
+use crate::draw::block::{Align, BOTTOM, Block, CENTRE};
 use crate::draw::context::Context;
 use crate::draw::scene::{Drawing, Line};
 use crate::draw::theme::Tone;
 use crate::draw::{motif, scale};
 use crate::paper::sheet::chrome::Heading;
 use crate::paper::sheet::frame::{Frame, Sheets};
+use crate::paper::sheet::grid::cut_grid;
 use crate::paper::sheet::pack::Gaps;
 
 const CARD: Size = Size::new(62.0, 46.0);
@@ -22,21 +23,11 @@ pub(super) fn deck(deck: &Deck, frame: Frame<'_>) -> Sheets {
         ((room.height / CARD.height) as usize).max(1),
     );
     let numbered: Vec<(usize, &Mission)> = (1..).zip(&deck.0).collect();
-    // Edge to edge, so that each cut is one long line. A short last row ends in blank cards.
+    // A short last row ends in blank cards.
     let sheet = |missions: &[(usize, &Mission)]| {
-        let rows = missions.len().div_ceil(across);
-        let (whole, mut drawing) =
-            (rect(0.0, 0.0, across as f64 * CARD.width, rows as f64 * CARD.height), Drawing::new());
-        for index in 0..rows * across {
-            let corner = Point::new(
-                (index % across) as f64 * CARD.width,
-                (index / across) as f64 * CARD.height,
-            );
-            drawing.put(&card(cx, missions.get(index).copied()), corner, TOP_LEFT);
-        }
-        drawing.line(Line::Cut, grid_lines(whole, across, rows));
-        drawing.line(Line::Cut, whole);
-        Block::new(whole.size(), drawing)
+        let places = 0..missions.len().next_multiple_of(across);
+        let cards: Vec<Block> = places.map(|at| card(cx, missions.get(at).copied())).collect();
+        cut_grid(&cards, across)
     };
     let heading = &Heading::of(cx, Key("cards-title"), Key("cards-note"));
     frame.sheets(

@@ -150,7 +150,7 @@ pub(super) fn folding_a_piece(cx: Context<'_>, frame: Rect) -> Vec<Step> {
     let mut cut = Drawing::new();
     let place = fit_into(net.bounds(), frame);
     let card = place.transform_rect_bbox(net.bounds());
-    let flat = Model::new(&net, |_| 0.0, Camera::new(-90.0, 90.0).rolled(180.0), frame);
+    let flat = Model::new(&net, |_| 0.0, Camera::from_above(), frame);
     cut.append(flat.plan(|_| cx.ink.wash(look.colour.mix(Colour::WHITE, 0.45)), &[]));
     for y in [0.25, 0.75] {
         cut.put(

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use super::options::{Backdo, Nak, Rethrows, Yut};
 use super::roads::{START, Station, links, onward};
-use super::throws::THROWS;
+use super::throws::{THROWS, Throw};
 use crate::games::lesson::GameLength;
 
 const GAMES: usize = 600;
@@ -85,7 +85,8 @@ impl<'a> Simulation<'a> {
             let (mut owed, mut in_a_row) = (1, 0);
             while owed > 0 {
                 let fall = self.throw(rng);
-                in_a_row = if matches!(fall, Fall::Forward(4..)) { in_a_row + 1 } else { 0 };
+                let earns_more = |throw: &Throw| throw.again && fall == Fall::Forward(throw.steps);
+                in_a_row = if THROWS.iter().any(earns_more) { in_a_row + 1 } else { 0 };
                 let is_rethrown = in_a_row > 0
                     && !matches!(self.game.rethrows, Rethrows::AtMost(most) if in_a_row > most);
                 let has_captured = self.make_best_move(&mut pieces, &own, fall);

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::base::geometry::{
-    Affine, BezPath, PathEl, Point, Rect, SLACK, Shape, Size, contours, shift,
-};
+use crate::base::geometry::{Affine, BezPath, Point, Rect, SLACK, Shape, Size, contours, shift};
 use crate::draw::block::{Block, TOP_LEFT};
 use crate::draw::scene::{Drawing, Line};
 use crate::export::bleed::BLEED;
@@ -23,7 +21,7 @@ pub(crate) fn cut_out(sheet: &Drawing) -> Vec<Block> {
     };
     let strokes: Vec<(Line, BezPath)> = Line::ALL.into_iter().flat_map(strokes_of).collect();
     let art = Arc::new(sheet.without_lines(&Line::ALL));
-    let part = |(_, outline): &(Line, BezPath)| {
+    let part = |outline: &BezPath| {
         let (bounds, mut within, mut drawing) =
             (outline.bounding_box(), Drawing::new(), Drawing::new());
         within.place(Affine::IDENTITY, art.clone());
@@ -37,10 +35,7 @@ pub(crate) fn cut_out(sheet: &Drawing) -> Vec<Block> {
         moved.place(shift((-bounds.x0, -bounds.y0)), drawing);
         Block::new(bounds.size(), moved)
     };
-    let is_outline = |(line, stroke): &&(Line, BezPath)| {
-        *line == Line::Cut && stroke.elements().last() == Some(&PathEl::ClosePath)
-    };
-    strokes.iter().filter(is_outline).map(part).collect()
+    sheet.outlines().iter().map(part).collect()
 }
 
 /// A sheet that is being filled.

@@ -3,6 +3,7 @@
 pub(crate) mod chrome;
 pub(crate) mod cutter;
 pub(crate) mod frame;
+pub(crate) mod grid;
 pub(crate) mod pack;
 pub(crate) mod poster;
 pub(crate) mod size;
