@@ -86,7 +86,8 @@ options! {
         .on(Section::More).affects(&["sticks", "guide"]);
     /// The weight of the card in g/m², which the nets allow for
     pub(crate) static CARD_GSM: u32 =
-        Opt::number("card-gsm", "N", 80..=300).or("180").on(Section::More).affects(&["sticks"]);
+        Opt::number("card-gsm", "N", 80..=300).or("180").on(Section::More)
+            .affects(&["sticks", "guide"]);
     /// A rule of your own, printed with the rules; repeatable
     pub(crate) static HOUSE_RULE: String =
         Opt::plain("house-rule", "TEXT", Takes::Texts).on(Section::More).affects(&["rules"]);

@@ -141,8 +141,11 @@ fn the_code_gives_each_phrase_its_arguments_and_each_problem_has_a_hint() {
             used.insert(id.to_owned());
         }
     }
-    let unused: Vec<&String> =
-        messages.keys().filter(|id| !used.contains(*id) && !id.starts_with("option-")).collect();
+    let every = [&messages, &common].into_iter().chain(games.values());
+    let unused: Vec<&String> = every
+        .flat_map(|phrases| phrases.keys())
+        .filter(|id| !used.contains(*id) && !id.starts_with("option-"))
+        .collect();
     assert!(unused.is_empty() && used.len() > 400, "{unused:?}");
 }
 

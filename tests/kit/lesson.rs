@@ -258,3 +258,13 @@ fn a_seed_gives_the_teams_that_it_always_gave() {
         ["학생113 학생110 학생105 학생101", "학생617 학생604 학생619"]
     );
 }
+
+#[test]
+fn the_guide_and_the_tally_follow_the_options() {
+    let page = |config: Value| reader::pages(&file(config)).remove(0);
+    assert!(page(json!({ "parts": "guide", "card-gsm": 160 })).says("160–180 g/m²"));
+    assert!(page(json!({ "parts": "guide", "card-gsm": 250 })).says("(250 g/m²)"));
+    assert!(!page(json!({ "parts": "guide", "sticks": "flat", "stick-length": 114 })).says("150"));
+    assert!(page(json!({ "parts": "tally" })).says("backdo"));
+    assert!(!page(json!({ "parts": "tally", "backdo": "off" })).says("backdo"));
+}

@@ -1,10 +1,12 @@
 //! The guide: what you need, and how to make the pieces and sticks, in lettered pictures.
 
+use std::ops::RangeInclusive;
+
 use super::folding;
 use super::folding::Step;
 use super::sticks::StickSet;
 use crate::base::geometry::{Rect, Size};
-use crate::base::message::Key;
+use crate::base::message::{Key, message};
 use crate::draw::block::{Align, Block, CENTRE, TOP_LEFT};
 use crate::draw::context::Context;
 use crate::draw::emoji::emoji;
@@ -26,6 +28,8 @@ const GAP: f64 = 2.2;
 const GAPS: Gaps = Gaps { least: 2.6, most: 7.0 };
 /// Two lines of caption under each picture.
 const CAPTION: f64 = 9.0;
+/// In g/m².
+const USUAL_CARD: RangeInclusive<u32> = 160..=180;
 
 /// `pieces` shows how the game's pieces are made, with each picture drawn inside a frame.
 pub(crate) fn part(set: StickSet, pieces: fn(Context<'_>, Rect) -> Vec<Step>) -> Part<'static> {
@@ -41,8 +45,7 @@ fn sheets(
 ) -> Sheets {
     let (cx, measure) = (frame.cx, frame.measure(170.0, Key("guide-title"))?);
     let (Size { width, height }, half) = (frame.room(), measure.columns(1, 2));
-    let mut blocks =
-        measure.abreast([needs(cx, setup.sticks, half), legend(cx, setup.sticks, half)]);
+    let mut blocks = measure.abreast([needs(cx, setup, half), legend(cx, setup.sticks, half)]);
     let tips = tips(cx, setup.sticks, measure);
 
     // The pictures share whatever height the words leave.
@@ -127,7 +130,7 @@ fn captioned(cx: Context<'_>, picture: Block, key: Key, width: f64) -> Block {
     Block::column([picture, caption], 1.0, Align::Centre).widened(width)
 }
 
-fn needs(cx: Context<'_>, sticks: StickKind, width: f64) -> Block {
+fn needs(cx: Context<'_>, &Setup { sticks, card_gsm, .. }: &Setup, width: f64) -> Block {
     let mut tools = vec![
         ("✂", Key("guide-need-scissors"), Tone::Rule),
         ("📏", Key("guide-need-ruler"), Tone::Trim),
@@ -139,8 +142,13 @@ fn needs(cx: Context<'_>, sticks: StickKind, width: f64) -> Block {
     let tools = tools
         .into_iter()
         .map(|(icon, key, tint)| captioned(cx, emoji(&cx, icon, 9.0, tint), key, cell));
-    let stock = [Key("guide-stock-card"), Key("guide-stock-plain")]
-        .map(|key| cx.passage(key, cx.body(scale::BODY), width));
+    let weight = match USUAL_CARD.contains(&card_gsm) {
+        true => cx.say(Key("guide-usual-card")).into(),
+        false => card_gsm.to_string(),
+    };
+    let card = cx.words.fill(message!("guide-stock-card", weight = weight));
+    let stock = [&card, cx.say(Key("guide-stock-plain"))]
+        .map(|words| cx.text.prose(words, cx.body(scale::BODY), width));
     cx.section(
         None,
         &cx.both(Key("guide-need")),

@@ -42,7 +42,7 @@ impl Game for Yut {
             "tally",
             Key("tally-title"),
             Stock::Plain,
-            Draw::alike(|_, frame| tally::sheets(frame)),
+            Draw::alike(|_, frame| tally::sheets(self.backdo, frame)),
         );
         let about = Draw::in_each_language(|_, frame| about::sheets(frame));
         let about = Part::new("about", Key("about-title"), Stock::Plain, about);

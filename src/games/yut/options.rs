@@ -29,7 +29,7 @@ options! {
     static BACKDO: Backdo = Opt::one_of("backdo", "RULE")
         .or("choose")
         .on(Section::More)
-        .affects(&["board", "sticks", "rules", "guide", "teacher"]);
+        .affects(&["board", "sticks", "rules", "guide", "tally", "teacher"]);
     /// Whether a stick off the mat voids the throw
     static NAK: Nak =
         Opt::one_of("nak", "RULE").or("choose").on(Section::More).affects(&["rules", "teacher"]);

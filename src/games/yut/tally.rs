@@ -1,6 +1,7 @@
 //! A worksheet: predict, throw 100 times, chart the counts and think about them.
 
 use super::chart;
+use super::options::Backdo;
 use super::throws::{THROWS, Throw};
 use crate::base::geometry::{BezPath, Size, grid_lines, polyline, rect};
 use crate::base::message::Key;
@@ -18,7 +19,7 @@ use crate::paper::sheet::pack::{Gaps, stacked_height};
 const MOST: usize = 50;
 const BAR: f64 = 10.0;
 
-pub(super) fn sheets(frame: Frame<'_>) -> Sheets {
+pub(super) fn sheets(backdo: Backdo, frame: Frame<'_>) -> Sheets {
     let (cx, heading) = (frame.cx, &Heading::of(frame.cx, Key("tally-title"), Key("tally-note")));
     let Size { width, height } = frame.at_least(150.0, &heading.title)?.room();
     let section = |number, title: Key, content: Vec<Block>| {
@@ -34,10 +35,9 @@ pub(super) fn sheets(frame: Frame<'_>) -> Sheets {
         section(4, Key("tally-think"), vec![question, cx.blank(width, 7.0), cx.blank(width, 7.0)]),
     ];
     let spare = height - stacked_height(&blocks, 3.0) - 10.0;
-    blocks.insert(
-        2,
-        section(2, Key("tally-record"), vec![grid(cx, Size::new(width, spare.max(55.0)))]),
-    );
+    let record =
+        if backdo == Backdo::Off { Key("tally-record") } else { Key("tally-record-backdo") };
+    blocks.insert(2, section(2, record, vec![grid(cx, Size::new(width, spare.max(55.0)))]));
     frame.sheets(heading, blocks, Gaps::fixed(3.0), &[])
 }
 

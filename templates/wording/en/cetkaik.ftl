@@ -140,7 +140,6 @@ guide-tile-mine = yours
 guide-tile-theirs = theirs
 guide-tip-sticks = Five coins will do as sticks. Yut Nori sticks are not fair.
 guide-tip-pieces = Tiles pasted onto thick card are easier to pick up.
-guide-tip-board = A board pasted into a sketchbook lasts.
 guide-stick-core = Roll up the side with the inside strip ①. It has three folds.
 guide-stick-tab = Fold the tab ③ up and back onto the flap ②.
 score-start = Start here

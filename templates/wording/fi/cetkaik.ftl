@@ -140,7 +140,6 @@ guide-tile-mine = oma
 guide-tile-theirs = vastustajan
 guide-tip-sticks = Viisi kolikkoa käy puikoiksi, Yut-puikot eivät.
 guide-tip-pieces = Pahville liimattuihin paloihin on helpompi tarttua.
-guide-tip-board = Lauta kestää, kun liimaat sen piirustuslehtiöön.
 guide-stick-core = Rullaa sisäsuikaleen ① puoli. Siinä on kolme taitosta.
 guide-stick-tab = Taita kieleke ③ ylös ja taakse läpän ② päälle.
 score-start = Aloita tästä

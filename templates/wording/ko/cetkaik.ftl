@@ -140,7 +140,6 @@ guide-tile-mine = 내 말
 guide-tile-theirs = 상대 말
 guide-tip-sticks = 동전 다섯 개도 돼요. 윷놀이용 윷은 확률이 반반이 아니에요.
 guide-tip-pieces = 말을 골판지에 붙이면 집기 쉬워요.
-guide-tip-board = 말판을 스케치북에 붙이면 오래 쓸 수 있어요.
 guide-stick-core = 안쪽 판(속대) ①이 있는 쪽을 세 번 접어 말아요.
 guide-stick-tab = 날개 ③을 위로 접어 뚜껑(마구리) ② 위에 눕혀요.
 score-start = 여기서 시작
