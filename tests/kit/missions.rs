@@ -52,6 +52,8 @@ fn a_list_reads_the_same_however_it_is_saved() {
         EUC_KR.encode(&CLEAN.replace('\n', "\r\n")).0.into_owned(),
         "Tehtävä;Vastaus;Ruutu\n\n6×7;mul42\nHop, then sit;;23\n사과;apple;7".into(),
         CLEAN.replace("then sit", "then\tsit").into(),
+        format!("Missions\n{CLEAN}").into(),
+        "문제\n6×7\tmul42\t\nHop, then sit\t\t23\n사과\tapple\t7".into(),
         "6×7\tmul42\t\nHop, then sit\t\t23\n사과\tapple\t7".into(),
     ];
     let clean = texts(CLEAN);
@@ -66,6 +68,29 @@ fn without_headings_a_comma_is_part_of_a_sentence_or_is_warned_of() {
     assert!(
         warnings[0].code == "missions-unheaded" && pages[2].says("9+9 18") && !pages[0].says("18")
     );
+}
+
+#[test]
+fn a_word_to_be_learnt_is_no_heading() {
+    for word in ["answer,대답", "word,단어", "square,정사각형"] {
+        let (pages, warnings) = printed(format!("apple,사과\n{word}\nbook,책"));
+        assert!(
+            ["1 apple 사과", &word.replace(',', " "), "3 book 책"].map(|row| pages[2].says(row))
+                == [true; 3]
+        );
+        assert_eq!(warnings[0].code, "missions-unheaded");
+    }
+}
+
+#[test]
+fn a_column_under_an_unknown_heading_is_warned_of() {
+    for (headings, column) in [("word,translation", 2), ("word,단어", 2), ("English,뜻", 1)] {
+        let (pages, warnings) = printed(format!("{headings}\napple,사과\nbook,책"));
+        assert!(pages[0].says("apple") && !pages[0].says("사과"));
+        assert!(warnings[0].message.contains(&format!("heading of column {column}")));
+    }
+    let (pages, warnings) = printed("Missions\nHop, then sit\nSing");
+    assert!(pages[0].says("Hop, then sit") && !pages[0].says("Missions") && warnings.is_empty());
 }
 
 #[test]
@@ -87,6 +112,15 @@ fn missions_are_spread_over_the_board_and_those_left_off_are_named() {
     assert!((1..=31).all(|word| pages[1..].iter().any(|page| page.says(&format!("w{word}x")))));
     let (_, warnings) = printed("mission,station\nFirst,7\nSecond,7");
     assert!(warnings[0].message.contains("Second"));
+}
+
+#[test]
+fn the_cards_and_the_key_print_inside_the_widest_margin() {
+    for (lang, paper) in pairs(langs(), ["a4", "letter"]) {
+        let mut config = json!({ "parts": "cards", "lang": lang, "paper": paper, "margin": 20 });
+        config["missions"] = json!(project("examples/sums.csv"));
+        assert_eq!(assert_prints_well(&file(config.clone()), 20.0, &config).len(), 2);
+    }
 }
 
 #[test]

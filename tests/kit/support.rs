@@ -15,7 +15,7 @@ use crate::reader::{self, Page};
 #[derive(Clone, Copy)]
 pub struct Game {
     pub name: &'static str,
-    /// All that `make` can print.
+    /// All that `make` can print without a list of missions.
     pub parts: &'static [&'static str],
     /// The pages of a default kit, and of its rules.
     pub pages: usize,

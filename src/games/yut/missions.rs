@@ -6,7 +6,7 @@ use super::roads::{START, Station};
 use crate::base::finding::{Finding, Findings, finding};
 use crate::base::limits;
 use crate::base::message::message;
-use crate::base::typed::quote;
+use crate::base::typed::{first_few, quote};
 use crate::draw::text::typesetter::Typesetter;
 use crate::games::game::ListRow;
 
@@ -57,34 +57,92 @@ fn cell(row: &ListRow, column: usize) -> &str {
     row.cells.get(column).map_or("", String::as_str)
 }
 
+fn count_filled(row: &ListRow) -> usize {
+    row.cells.iter().filter(|text| !text.is_empty()).count()
+}
+
 /// The index of the row of headings, and what they say.
 fn by_headings(rows: &[ListRow]) -> Option<(usize, Roles)> {
-    rows.iter().take(SEARCHED_ROWS).enumerate().find_map(|(index, row)| {
-        let mut roles: Roles = row.cells.iter().map(|text| column_headed(text)).collect();
-        let (known, filled) = (
-            roles.iter().flatten().count(),
-            row.cells.iter().filter(|text| !text.is_empty()).count(),
-        );
-        // Further down, one such word alone is a word to be learnt.
-        let is_headings = known > 1
-            || (known == 1 && (index == 0 || filled > 1) && !roles.contains(&Some(Column::Number)));
+    let candidate = |(index, row): (usize, &ListRow)| {
+        let mut roles: Roles = Vec::new();
+        for text in &row.cells {
+            roles.push(column_headed(text).filter(|role| !roles.contains(&Some(*role))));
+        }
+        let known = roles.iter().flatten().count();
+        // Under rows as wide as its own, one such word is a word to be learnt.
+        let is_under_titles = rows[..index].iter().all(|own| count_filled(own) < count_filled(row));
+        let is_headings =
+            known > 1 || (known == 1 && is_under_titles && !roles.contains(&Some(Column::Number)));
         let unknown = (0..roles.len())
             .find(|&column| roles[column].is_none() && !cell(row, column).is_empty());
         if let Some(column) = unknown.filter(|_| !roles.contains(&Some(Column::Text))) {
             roles[column] = Some(Column::Text);
         }
-        (is_headings && roles.contains(&Some(Column::Text))).then_some((index, roles))
-    })
+        (is_headings && roles.contains(&Some(Column::Text))).then_some((known > 1, index, roles))
+    };
+    let candidates: Vec<_> =
+        rows.iter().take(SEARCHED_ROWS).enumerate().filter_map(candidate).collect();
+    let (_, index, roles) =
+        candidates.iter().find(|(is_sure, ..)| *is_sure).or(candidates.last())?;
+    Some((*index, roles.clone()))
+}
+
+/// The rows under any headings, each column's role, and a warning if one was guessed or left out.
+fn read_columns(rows: &[ListRow]) -> (&[ListRow], Roles, Option<Finding>) {
+    let (headings, rows, roles) = match by_headings(rows) {
+        // One word alone may as well be a title, over any number of columns.
+        Some((index, _)) if count_filled(&rows[index]) == 1 => {
+            (None, &rows[index + 1..], by_cells(&rows[index + 1..]))
+        }
+        Some((index, roles)) => (Some(&rows[index]), &rows[index + 1..], roles),
+        None => (None, rows, by_cells(rows)),
+    };
+    let [missions, stations, answers] =
+        [Column::Text, Column::Station, Column::Answer].map(|role| {
+            column_of(&roles, role).map_or("–".into(), |column| (column + 1).to_string())
+        });
+    let is_in_doubt = |column: usize| {
+        let headed = headings.and_then(|row| column_headed(cell(row, column)));
+        headed.is_none_or(|role| column_of(&roles, role) != Some(column))
+    };
+    let used = used_columns(rows);
+    let warning = match headings {
+        _ if used.len() < 2 => None,
+        None => Some(finding!(
+            "missions-unheaded",
+            missions = missions,
+            stations = stations,
+            answers = answers
+        )),
+        Some(_) => used.into_iter().find(|&column| is_in_doubt(column)).map(|column| {
+            finding!(
+                "missions-heading-unknown",
+                column = column + 1,
+                missions = missions,
+                stations = stations,
+                answers = answers
+            )
+        }),
+    };
+    (rows, roles, warning)
+}
+
+fn column_of(roles: &Roles, role: Column) -> Option<usize> {
+    roles.iter().position(|own| *own == Some(role))
+}
+
+fn used_columns(rows: &[ListRow]) -> Vec<usize> {
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    (0..width).filter(|&column| rows.iter().any(|row| !cell(row, column).is_empty())).collect()
 }
 
 /// Without headings: any numbering, any stations, the missions, any stations, and the answers.
 fn by_cells(rows: &[ListRow]) -> Roles {
-    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let values = |column: usize| {
         rows.iter().map(move |row| cell(row, column)).filter(|text| !text.is_empty())
     };
-    let used: Vec<usize> = (0..width).filter(|&column| values(column).next().is_some()).collect();
-    let mut roles: Roles = vec![None; width];
+    let used = used_columns(rows);
+    let mut roles: Roles = vec![None; used.last().map_or(0, |last| last + 1)];
     for (turn, &column) in used.iter().enumerate() {
         let (has, is_last) = (|role| roles.contains(&Some(role)), turn + 1 == used.len());
         let counts_up =
@@ -118,25 +176,11 @@ pub(super) fn read_missions(
     }
     let mut missions = Vec::new();
     for rows in sheets {
-        let headed = by_headings(rows);
-        let (rows, roles) = headed.clone().map_or_else(
-            || (&rows[..], by_cells(rows)),
-            |(index, roles)| (&rows[index + 1..], roles),
-        );
-        let column = |role: Column| roles.iter().position(|own| *own == Some(role));
-        if headed.is_none() && roles.iter().flatten().count() > 1 {
-            let number =
-                |role| column(role).map_or("–".into(), |column| (column + 1).to_string());
-            findings.warn(finding!(
-                "missions-unheaded",
-                missions = number(Column::Text),
-                stations = number(Column::Station),
-                answers = number(Column::Answer)
-            ));
-        }
+        let (rows, roles, warning) = read_columns(rows);
+        findings.warnings.extend(warning);
         for row in rows {
             let [typed, answer, station] = [Column::Text, Column::Answer, Column::Station]
-                .map(|role| column(role).map_or("", |column| cell(row, column)));
+                .map(|role| column_of(&roles, role).map_or("", |column| cell(row, column)));
             let place = message!("place-rows", rows = row.number.to_string(), count = 1);
             let mission = mission(typed, answer, station, text).map_err(|error| error.at(place));
             missions.extend(findings.keep(mission).flatten());
@@ -205,10 +249,8 @@ impl Deck {
         const MOST_NAMED: usize = 40;
         let left: Vec<&Mission> =
             self.0.iter().filter(|mission| mission.station.is_none()).collect();
-        let named = left.iter().take(MOST_NAMED).map(|mission| quote(&mission.text));
-        let named: Vec<String> =
-            named.chain((left.len() > MOST_NAMED).then(|| "…".into())).collect();
+        let named = first_few(left.iter().map(|mission| quote(&mission.text)), MOST_NAMED);
         (!left.is_empty())
-            .then(|| finding!("missions-left-off", count = left.len(), missions = named.join(", ")))
+            .then(|| finding!("missions-left-off", count = left.len(), missions = named))
     }
 }
