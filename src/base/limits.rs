@@ -24,6 +24,6 @@ pub(crate) const KITS: usize = 5_000;
 pub(crate) const PAGES: usize = 80_000;
 /// The keys of a config, or the items of one list in it.
 pub(crate) const CONFIG_ITEMS: usize = 1_000;
-/// A roster with more bad rows than this is not read any further.
+/// The most that are reported for one sheet.
 pub(crate) const BAD_ROWS: usize = 1_000;
 pub(crate) const PNG_PIXELS: u64 = 150_000_000;

@@ -238,7 +238,15 @@ impl Gatherer<'_> {
     }
 
     fn team(&mut self, entries: &[Placed<'_>]) -> TeamRequest {
-        let name = self.label(entries, Sense::Team, |entry| &entry.team).unwrap_or_default();
+        // A player's side bears the player's name, which has had its warning.
+        let is_unprintable_player = |(_, entry): &Placed<'_>| {
+            entry.pupil.as_ref().is_some_and(|pupil| pupil.given == entry.team)
+                && self.text.can_print(&entry.team).is_err()
+        };
+        let name = match entries.iter().any(is_unprintable_player) {
+            true => String::new(),
+            false => self.label(entries, Sense::Team, |entry| &entry.team).unwrap_or_default(),
+        };
         let colour = self.agreed(
             entries,
             Sense::Colour,

@@ -132,6 +132,11 @@ impl Hints {
         asked.into_iter().filter_map(|(sense, column)| Some((sense, column.as_deref()?)))
     }
 
+    /// Whether the user said that there is no such column.
+    pub(super) fn denies(&self, sense: Sense) -> bool {
+        self.columns().any(|(own, asked)| own == sense && asked.eq_ignore_ascii_case("none"))
+    }
+
     /// Whether the user chose a column by this heading. A letter or a number is a position.
     pub(super) fn names(&self, heading: &str) -> bool {
         let is_heading = |asked: &str| {

@@ -9,7 +9,7 @@ use crate::base::choice::choice;
 use crate::base::finding::{Finding, Findings};
 use crate::base::grouping::runs_of;
 use crate::base::message::{Message, message};
-use crate::base::typed::quote;
+use crate::base::typed::{first_few, quote};
 
 choice! {
     /// How a block is laid out.
@@ -158,10 +158,7 @@ pub(crate) struct Reading {
 /// "row 4", or "rows 4-6, 9".
 pub(crate) fn rows_place(numbers: &[usize]) -> Message {
     const MOST_RUNS: usize = 20;
-    let mut runs = runs_of(numbers);
-    let mut listed: Vec<String> = runs.by_ref().take(MOST_RUNS).collect();
-    listed.extend(runs.next().map(|_| "…".into()));
-    message!("place-rows", rows = listed.join(", "), count = numbers.len())
+    message!("place-rows", rows = first_few(runs_of(numbers), MOST_RUNS), count = numbers.len())
 }
 
 impl BlockReading {

@@ -90,11 +90,7 @@ impl<'a> Roll<'a> {
         let mut spellings = [HashMap::<_, Vec<_>>::new(), HashMap::new()];
         for (index, class) in classes.iter().enumerate() {
             for (printed, name) in &class.roll {
-                let mut whole = vec![
-                    PupilName::whole(printed).identity(),
-                    name.identity(),
-                    folded(&format!("{}{}", name.family, name.given)),
-                ];
+                let mut whole = vec![PupilName::whole(printed).identity(), name.identity()];
                 whole.sort();
                 whole.dedup();
                 let given = folded(name.given.split(' ').next().unwrap_or_default());

@@ -195,3 +195,13 @@ fn options_for_forming_teams_name_them_or_say_that_they_did_nothing() {
     assert_eq!(codes(&read(json!({ "team-size": 3, "shuffle": 1 }), own)), ["roster-has-teams"; 2]);
     assert!(codes(&read(json!({ "team-size": 3, "shuffle": 1 }), "Ann\nBo\nCy\n")).is_empty());
 }
+
+#[test]
+fn a_player_whose_name_cannot_be_printed_keeps_a_seat() {
+    let side = |name: &str| json!({ "name": name, "members": [name] });
+    let saved = json!({ "kits": [{ "teams": [side("Ann"), side("ᠮᠣᠩ")] }] }).to_string();
+    let output = batch(json!({ "game": "cetkaik", "parts": "score" }), saved).unwrap();
+    let side = &report(&output)["kits"][0]["teams"][1];
+    assert_eq!((&side["name"], &side["members"]), (&json!(""), &json!(["ᠮᠣᠩ"])));
+    assert_eq!(output.warnings[0].code, "name-unprintable");
+}

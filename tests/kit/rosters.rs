@@ -58,11 +58,6 @@ fn check_samples(folder: &str, are_ordinary: bool) -> usize {
         };
         let args =
             [vec!["batch", &path, "--json", "--parts", "teacher,board"], words("args")].concat();
-        // It is the one sample that may be refused, and is.
-        if name == "html-as-xls.xls" {
-            desk.refuses(&args, &["web page", ".xlsx"]);
-            continue;
-        }
         if !words("refused").is_empty() {
             desk.refuses(&args, &words("refused"));
             continue;
@@ -243,6 +238,28 @@ fn sheets_are_classes_or_teams_or_say_the_same_again() {
             expected,
             "{sheets:?}"
         );
+    }
+}
+
+#[test]
+fn a_value_that_a_merge_hides_is_not_read() {
+    let mut book = Workbook::new();
+    let sheet = book.add_worksheet();
+    sheet.merge_range(1, 0, 2, 0, "", &Format::new()).unwrap();
+    sheet.write_column(0, 0, ["Name", "Ann", "Bo", "Cy"]).unwrap();
+    let pupils = json!({ "": { "Team 1": ["Ann"], "Team 2": ["Cy"] } });
+    assert_eq!(read(book.save_to_buffer().unwrap()), Ok(pupils));
+}
+
+#[test]
+fn a_cell_of_more_names_than_are_read_is_warned_of() {
+    let letters = || 'a'..='t';
+    let names: Vec<_> = pairs(letters(), letters()).map(|(a, b)| format!("An{a}{b}")).collect();
+    for (count, warns) in [(300, false), (400, true)] {
+        let members = names[..count].join(", ");
+        let roster = format!("Team,Members\nRed,\"{members}\"\nBlue,\"Bo, Cy\"");
+        let output = batch(json!({ "parts": "sticks" }), roster).unwrap();
+        assert_eq!(output.warnings.iter().any(|warning| warning.code == "row-cut"), warns);
     }
 }
 

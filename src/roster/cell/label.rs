@@ -40,7 +40,9 @@ impl GroupKind {
                 Sense::Filler,
             ];
             let is_own = |word: &&str| is_mark(word) || !Senses::of(word).any(&others);
-            Senses::of(word).any(senses) && rest.iter().all(is_own)
+            // "Mesa 2" is a table, and Ana Mesa a pupil.
+            let is_a_name = Sense::AlsoAName.is(word) && !rest.iter().any(|word| is_mark(word));
+            Senses::of(word).any(senses) && rest.iter().all(is_own) && !is_a_name
         };
         let named = |senses: &[Sense]| match words[..] {
             [first, ref rest @ ..] if rest.len() <= 3 && !rest.is_empty() => {

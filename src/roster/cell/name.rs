@@ -36,6 +36,8 @@ pub(crate) struct Mention {
     pub number: Option<usize>,
     /// The senses of any remark in brackets or after a dash.
     pub remark: Senses,
+    /// The remark is a word for staff, and no more.
+    pub is_staff: bool,
     /// It has a remark that we do not know, which stays in the name.
     pub is_remarked: bool,
     /// A date, a long number or an address was taken off its end.
@@ -49,12 +51,12 @@ impl PupilName {
 
     /// The same however the roster orders its parts.
     pub fn identity(&self) -> String {
-        let mut words: Vec<String> = [&self.given, &self.family, &self.rest]
-            .into_iter()
-            .flat_map(|part| part.split(' '))
-            .map(folded)
-            .collect();
-        words.sort();
+        let mut words: Vec<String> = self.spelt(3).split(' ').map(folded).collect();
+        // Such a name is mostly written as one word, with its short family name first.
+        match words.iter().all(|word| word.chars().all(is_unspaced)) {
+            true => words.sort_by_key(String::len),
+            false => words.sort(),
+        }
         if words.iter().all(String::is_empty) { self.given.clone() } else { words.concat() }
     }
 
@@ -182,7 +184,7 @@ impl Mention {
         let mut rest = String::new();
         if let Some((name, remark)) = remarked.filter(|(name, _)| has_letter(name)) {
             let inner = remark.trim_end_matches([')', ']']);
-            mention.remark = Senses::within(inner);
+            (mention.remark, mention.is_staff) = (Senses::within(inner), Sense::Staff.is(inner));
             let known = [Sense::Staff, Sense::Away, Sense::Harmless, Sense::Leader, Sense::Trait];
             if is_code(inner) || mention.remark.any(&known) {
                 text = name.trim_end();

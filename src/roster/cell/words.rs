@@ -55,6 +55,8 @@ choice! {
         And = "and",
         Suffix = "suffix",
         KoreanSurname = "korean-surname",
+        /// A word of another list that people are called too.
+        AlsoAName = "also-a-name",
     }
 }
 

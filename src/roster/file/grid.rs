@@ -13,8 +13,8 @@ use crate::base::typed::tidy;
 
 /// Columns further right are not read. Gradebooks are wide, but they begin with the names.
 pub(crate) const MOST_COLUMNS: usize = 256;
-/// Longer than anything that is kept, so cutting a cell here loses nothing.
-const LONGEST_CELL: usize = 2_000;
+/// In characters. The rest of a cell is not read.
+pub(crate) const LONGEST_CELL: usize = 2_000;
 
 #[derive(Debug, Default)]
 pub(crate) struct Grid {
@@ -32,6 +32,8 @@ pub(crate) struct GridRow {
     /// As the user's editor counts, from 1.
     pub number: usize,
     pub hidden: bool,
+    /// One of its cells was too long.
+    pub is_cut: bool,
     pub cells: Vec<GridCell>,
     pub rulings: Vec<Ruling>,
 }
@@ -102,11 +104,15 @@ pub(crate) fn column_letter(column: usize) -> String {
     if column < 26 { last.into() } else { format!("{}{last}", column_letter(column / 26 - 1)) }
 }
 
+/// It may be of any length.
+fn is_picture(cell: &str) -> bool {
+    cell.trim_start().starts_with("data:")
+}
+
 /// A cell's text, tidied. Its lines stay apart, since each may be a name.
-pub(crate) fn clean_cell(cell: &str) -> String {
+fn clean_cell(cell: &str) -> String {
     let cell = cell.trim();
-    // A picture may be long.
-    if cell.is_empty() || cell.starts_with("data:") {
+    if cell.is_empty() || is_picture(cell) {
         return cell.into();
     }
     // Some exports guard a value from Excel by writing ="3-1".
@@ -142,16 +148,15 @@ pub(super) struct GridBuilder {
 
 impl GridBuilder {
     pub fn put(&mut self, row: usize, column: usize, text: &str) -> Result<(), Finding> {
+        let is_cut = text.trim().chars().nth(LONGEST_CELL).is_some() && !is_picture(text);
         let text = if column < MOST_COLUMNS { clean_cell(text) } else { String::new() };
         if text.is_empty() {
             return Ok(());
         }
         self.all_rows += usize::from(!self.rows.contains_key(&row));
-        let cells = &mut self
-            .rows
-            .entry(row)
-            .or_insert(GridRow { number: row + 1, ..GridRow::default() })
-            .cells;
+        let row = self.rows.entry(row).or_insert(GridRow { number: row + 1, ..GridRow::default() });
+        row.is_cut |= is_cut;
+        let cells = &mut row.cells;
         self.all_cells += (column + 1).saturating_sub(cells.len());
         cells.resize(cells.len().max(column + 1), GridCell::default());
         cells[column].text = text.into();
@@ -173,7 +178,9 @@ impl GridBuilder {
         for (rows, columns) in marks.merged {
             self.cover(rows, columns.start..columns.end.min(MOST_COLUMNS))?;
         }
-        let rows = std::mem::take(&mut self.rows).into_values().collect();
+        // A merge may hide all that a row holds.
+        let is_seen = |row: &GridRow| row.filled().next().is_some();
+        let rows = std::mem::take(&mut self.rows).into_values().filter(is_seen).collect();
         let unsaved = marks.unsaved.into_iter().map(|(row, column)| (row + 1, column)).collect();
         Ok(Grid { name, passed_over: None, rows, unsaved })
     }

@@ -163,6 +163,7 @@ impl Across<'_> {
             // More groups may follow in a second tier.
             if GroupKind::of(text).is_some() {
                 self.groups[group].1 = text.into();
+                self.block.mark(row.number, RowRole::Title, message!("row-names-group"));
                 continue;
             }
             let listed = Some(listed_names(text))

@@ -151,13 +151,7 @@ impl<'a> Columns<'a> {
     }
 
     fn as_asked(&mut self, patch: &Patch<'a>, hints: &Hints) -> Result<(), Finding> {
-        let width = patch
-            .body
-            .iter()
-            .map(|row| row.cells.len())
-            .chain([patch.headings.len()])
-            .max()
-            .unwrap_or(1);
+        let width = patch.width();
         for (sense, asked) in hints.columns() {
             self.settled.push(sense);
             let by_heading =

@@ -3,6 +3,7 @@
 use super::line::Line;
 use super::style::NameStyle;
 use super::titles::is_plain_name;
+use crate::base::grouping::tally;
 use crate::roster::cell::label::{GroupKind, is_mascot};
 use crate::roster::cell::name::Mention;
 use crate::roster::cell::words::{Sense, Senses};
@@ -14,6 +15,8 @@ pub(super) enum LineUse {
     Aside(Sense),
     /// A date, a reminder or the like.
     Note,
+    /// Labelled like a note, yet it lists people who are nowhere else.
+    NoteOrTeam,
     /// Labelled like a team, but unlike the others.
     Stray,
     People,
@@ -26,10 +29,7 @@ pub(super) fn line_uses(lines: &mut [Line], style: &NameStyle) -> Vec<LineUse> {
     let are_all_small = !is_only_label && sizes().all(|size| size <= 2);
     let line_use = |line: &mut Line| {
         let Some(label) = line.label.clone() else { return LineUse::People };
-        let fits = |name: &&String| {
-            Some(Mention::read(name)).is_some_and(|name| style.fits(&name) && !name.has_honorific())
-        };
-        let fitting = line.people.iter().filter(fits).count();
+        let fitting = count_fitting(line, style);
         let are_names =
             line.people.iter().filter(|name| is_plain_name(name)).count() * 2 > line.people.len();
         if let Some(known) = by_its_label(line, &label) {
@@ -58,7 +58,30 @@ pub(super) fn line_uses(lines: &mut [Line], style: &NameStyle) -> Vec<LineUse> {
             LineUse::Stray
         }
     };
-    lines.iter_mut().map(line_use).collect()
+    let mut uses: Vec<LineUse> = lines.iter_mut().map(line_use).collect();
+    doubt_notes_like_teams(lines, &mut uses);
+    uses
+}
+
+fn count_fitting(line: &Line, style: &NameStyle) -> usize {
+    let mentions = line.people.iter().map(|name| Mention::read(name));
+    mentions.filter(|name| style.fits(name) && !name.has_honorific()).count()
+}
+
+/// A team may be called "City" or "Teacher's Pets".
+fn doubt_notes_like_teams(lines: &[Line], uses: &mut [LineUse]) {
+    let teams = lines.iter().zip(&*uses).filter(|(_, own)| matches!(own, LineUse::Group(_)));
+    let style = NameStyle::of(teams.flat_map(|(line, _)| &line.people).map(String::as_str));
+    let mentions = tally(lines.iter().flat_map(|line| &line.people));
+    for (line, own) in lines.iter().zip(uses) {
+        if matches!(own, LineUse::Note | LineUse::Aside(Sense::Staff))
+            && !line.label.as_deref().is_some_and(|label| Sense::Staff.is(label))
+            && count_fitting(line, &style) > 1
+            && line.people.iter().all(|name| mentions[name] == 1)
+        {
+            *own = LineUse::NoteOrTeam;
+        }
+    }
 }
 
 fn by_its_label(line: &mut Line, label: &str) -> Option<LineUse> {

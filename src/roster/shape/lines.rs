@@ -99,6 +99,9 @@ impl TypedList<'_> {
             LineUse::Note => {
                 return self.block.mark(row.number, RowRole::Footer, message!("row-label"));
             }
+            LineUse::NoteOrTeam => {
+                return self.block.mark(row.number, RowRole::LeftOut, finding!("row-like-team"));
+            }
             LineUse::Stray => {
                 return self.block.mark(row.number, RowRole::LeftOut, finding!("row-unlike"));
             }

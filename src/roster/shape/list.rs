@@ -8,7 +8,7 @@ use super::heads::Head;
 use super::name_cells::{NameCell, NameCells};
 use super::patches::Patch;
 use super::pattern::standings;
-use super::people::{Candidate, Standing, Verdict, left_out, set_aside};
+use super::people::{Candidate, Standing, Verdict, label_in, left_out, set_aside};
 use super::titles::{Titles, is_furniture, is_plain_name};
 use super::unused::Statuses;
 use crate::base::finding::{Finding, finding};
@@ -106,7 +106,7 @@ impl<'a> List<'a> {
             classes,
             teams,
             titles,
-            has_pupils: block.has_pupils(),
+            has_pupils: false,
             block,
             leaders: HashSet::new(),
             last_row: 0,
@@ -175,7 +175,7 @@ impl<'a> List<'a> {
         let mut cells = row.filled_in(&self.patch.columns);
         let Some((column, first)) = cells.next() else { return false };
         let is_alone = cells.all(|(_, text)| is_count(text) || Sense::Staff.is_within(text));
-        let is_labelled = Sense::Furniture.is(first.split(':').next().unwrap_or(first));
+        let is_labelled = Sense::Furniture.is(label_in(first));
         let names_class =
             is_alone && class_in_title(first).is_some() && !is_plain_name(first) && !is_labelled;
         let names_group = match self.columns.role_of(column) {
@@ -186,7 +186,8 @@ impl<'a> List<'a> {
         };
         let is_aside = row.filled().count() == 1
             && !standing.is_regular
-            && Senses::of(first).any(&[Sense::Staff, Sense::Away]);
+            && Senses::of(first).any(&[Sense::Staff, Sense::Away])
+            && !Sense::AlsoAName.is(first);
         if is_aside || (is_alone && names_group) {
             self.titles.aside = None;
             self.titles.note(first);
@@ -200,9 +201,10 @@ impl<'a> List<'a> {
     /// The verdict on a row that a word in front of the names labels as no pupil's.
     fn by_its_label(&self, row: &GridRow, standing: Standing) -> Option<Verdict> {
         let (column, first) = row.filled_in(&self.patch.columns).next()?;
-        let senses = Senses::of(first.split(':').next().unwrap_or(first));
+        let senses = Senses::of(label_in(first));
         let is_value = match self.columns.role_of(column) {
             Some(role) if OF_PUPILS.contains(&role) => true,
+            Some(Sense::Family) if is_plain_name(self.cell(row, Sense::Given)) => true,
             Some(Sense::Number) => false,
             _ if senses.has(Sense::Gender) => self.names.has_any(row),
             _ if senses.has(Sense::Staff) => false,

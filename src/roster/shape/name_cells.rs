@@ -1,7 +1,7 @@
 //! The people in one row of a list.
 
 use super::columns::Columns;
-use super::people::Verdict;
+use super::people::{Verdict, kept};
 use super::profile::Profile;
 use super::style::{NameStyle, SAMPLE};
 use crate::base::finding::finding;
@@ -10,7 +10,6 @@ use crate::roster::cell::name::Mention;
 use crate::roster::cell::several::listed_names;
 use crate::roster::cell::words::Sense;
 use crate::roster::file::grid::GridRow;
-use crate::roster::reading::RowRole;
 
 /// A person as a row gives them.
 pub(super) struct NameCell {
@@ -89,7 +88,7 @@ impl<'a> NameCells<'a> {
         {
             let text = row.own(column);
             let several = if is_list { None } else { self.style.several(text) };
-            let verdict = several.as_ref().map(|_| (RowRole::Kept, finding!("row-several").into()));
+            let verdict = several.as_ref().map(|_| kept(finding!("row-several")));
             let names = if is_list && !is_vacant(text) && !is_formula_error(text) {
                 listed_names(text)
             } else {

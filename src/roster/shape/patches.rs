@@ -161,16 +161,14 @@ fn side_by_side<'a>(
 }
 
 impl<'a> Patch<'a> {
+    pub fn width(&self) -> usize {
+        self.body.iter().map(|row| row.cells.len()).fold(self.headings.len(), usize::max)
+    }
+
     /// What each column that has anything in it holds.
     pub fn profiles(&self) -> Vec<Profile<'a>> {
         let records = records(self.body, &self.columns);
-        let width = self
-            .body
-            .iter()
-            .map(|row| row.cells.len())
-            .chain([self.headings.len()])
-            .max()
-            .unwrap_or(0);
+        let width = self.width();
         let profile = |column: usize| {
             let (heading, meaning) = self.headings.get(column).copied().unwrap_or_default();
             Profile::of(column, heading, meaning, &records)

@@ -61,6 +61,11 @@ pub(super) fn is_worded(text: &str) -> bool {
     senses.any(&words) || names_class || is_count(text) || is_dated
 }
 
+/// "Teacher" of "Teacher: Ms Oak", or all of a text that has no colon.
+pub(super) fn label_in(text: &str) -> &str {
+    text.split_once(':').map_or(text, |(label, _)| label)
+}
+
 /// It starts with the sign of a note.
 pub(super) fn is_noted(text: &str) -> bool {
     text.starts_with(['※', '#'])
@@ -121,7 +126,7 @@ impl<'a> Candidate<'a> {
         let fits = style.fits(&self.mention);
         // "Teacher, Ms Oak" is labelled, and "Place, Ann" among her like is not.
         let label = match (name.family.is_empty(), fits) {
-            (true, _) => name.given.split(':').next().unwrap_or_default(),
+            (true, _) => label_in(&name.given),
             (false, true) => "",
             (false, false) => &name.family,
         };
@@ -137,8 +142,12 @@ impl<'a> Candidate<'a> {
             Some(left_out(finding!("row-formula-failed")))
         } else if name.family.is_empty() && is_vacant(&name.given) {
             Some(left_out(message!("row-vacant")))
-        } else if senses.has(Sense::Staff) || remark.has(Sense::Staff) || is_led_by_staff {
+        } else if fits && Sense::AlsoAName.is(text) && (is_label || senses.has(Sense::Staff)) {
+            (!self.standing.is_regular).then(|| kept(finding!("row-odd")))
+        } else if senses.has(Sense::Staff) || self.mention.is_staff || is_led_by_staff {
             Some(left_out(message!("row-staff")))
+        } else if remark.has(Sense::Staff) {
+            Some(set_aside(Sense::Staff))
         } else if senses.has(Sense::Away) || says_away(*remark) {
             Some(set_aside(Sense::Away))
         } else if is_phrase

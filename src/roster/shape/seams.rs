@@ -14,7 +14,7 @@ use crate::roster::reading::{BlockReading, Entry, rows_place};
 /// Lists that have a caption each, and no other class, are named by their captions.
 pub(super) fn name_by_captions(blocks: &mut [BlockReading], titles: &[Titles]) {
     let is_unnamed = |block: &BlockReading| {
-        block.pupils().next().is_some() && block.entries.iter().all(|entry| entry.class.is_empty())
+        block.has_pupils() && block.entries.iter().all(|entry| entry.class.is_empty())
     };
     let mut lists: Vec<(&mut BlockReading, &Titles)> =
         blocks.iter_mut().zip(titles).filter(|(block, _)| is_unnamed(block)).collect();

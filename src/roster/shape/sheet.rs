@@ -19,7 +19,8 @@ use crate::roster::cell::heading::OF_PUPILS;
 use crate::roster::cell::kind::{has_lost_letters, number_in};
 use crate::roster::cell::label::GroupKind;
 use crate::roster::cell::name::unnumbered;
-use crate::roster::file::grid::{Grid, GridRow};
+use crate::roster::cell::words::Sense;
+use crate::roster::file::grid::{Grid, GridRow, LONGEST_CELL};
 use crate::roster::options::Hints;
 use crate::roster::reading::{BlockReading, Layout, Reason, RowRole};
 
@@ -51,6 +52,10 @@ pub(crate) fn read_sheet_blocks(grid: &Grid, hints: &Hints) -> Result<SheetReadi
         if titles.aside.is_some() && patches.len() > 1 {
             block.leave_out(finding!("not-playing"));
         }
+        if hints.denies(Sense::Team) {
+            disband(&mut block);
+        }
+        mark_cut_rows(patch, &mut block);
         mark_head(patch, &mut block);
         refuse_missed(&mut block);
         blocks.push(block);
@@ -93,7 +98,9 @@ fn read_patch(patch: &Patch<'_>, titles: &Titles, hints: &Hints) -> Result<Block
         )),
         Some((head, Head::Groups)) => Ok(read_across(patch, head, titles, hints)),
         None if hints.every_column_is_a_team() => Err(finding!("no-row-of-teams")),
-        _ if hints.columns().next().is_none() && is_typed(patch) => read_lines(patch.body, titles),
+        _ if hints.columns().all(|(sense, _)| hints.denies(sense)) && is_typed(patch) => {
+            read_lines(patch.body, titles)
+        }
         _ => read_list(patch, titles, hints),
     }
 }
@@ -147,6 +154,23 @@ fn is_grid_of_names(profiles: &[Profile<'_>], rows: usize) -> bool {
         _ => rows == 1 || names.len() > 2,
     };
     is_grid && names.len() + numbers + usize::from(has_labels) == profiles.len()
+}
+
+/// Teams come from titles and typed lines too, and not only from a column.
+fn disband(block: &mut BlockReading) {
+    block.entries.retain(|entry| entry.pupil.is_some());
+    block.entries.iter_mut().for_each(|entry| entry.team.clear());
+    for column in block.columns.iter_mut().filter(|column| column.role == Some(Sense::Team)) {
+        column.role = Some(Sense::Name);
+    }
+}
+
+fn mark_cut_rows(patch: &Patch<'_>, block: &mut BlockReading) {
+    for row in patch.body.iter().filter(|row| row.is_cut) {
+        if block.pupils().filter(|(entry, _)| entry.row == row.number).nth(1).is_some() {
+            block.mark(row.number, RowRole::Kept, finding!("row-cut", limit = LONGEST_CELL));
+        }
+    }
 }
 
 fn mark_head(patch: &Patch<'_>, block: &mut BlockReading) {

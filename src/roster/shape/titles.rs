@@ -1,6 +1,6 @@
 //! What the titles above a block say about it.
 
-use super::people::{is_noted, is_worded};
+use super::people::{is_noted, is_worded, label_in};
 use crate::roster::cell::heading::Meaning;
 use crate::roster::cell::kind::{has_letter, is_count, is_quotable};
 use crate::roster::cell::label::{
@@ -37,9 +37,7 @@ pub(super) fn is_list_of_names(text: &str) -> bool {
 /// "Teacher | Ms Oak", "Total | 24".
 pub(super) fn is_label_row(row: &GridRow) -> bool {
     let labels = [Sense::Staff, Sense::Furniture];
-    row.filled()
-        .next()
-        .is_some_and(|(_, first)| Senses::of(first.split(':').next().unwrap_or(first)).any(&labels))
+    row.filled().next().is_some_and(|(_, first)| Senses::of(label_in(first)).any(&labels))
 }
 
 /// A row that names nobody, or only the teacher.

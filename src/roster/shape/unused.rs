@@ -1,7 +1,7 @@
 //! What a list's unused columns suggest: a grouping, more names, or someone who is not playing.
 
 use super::columns::Columns;
-use super::people::{Verdict, left_out, says_away, set_aside};
+use super::people::{Verdict, kept, left_out, says_away, set_aside};
 use super::profile::Profile;
 use super::titles::Titles;
 use crate::base::finding::finding;
@@ -103,6 +103,19 @@ fn usual_value<'a>(profile: &Profile<'a>) -> Option<&'a str> {
         .map(|(value, _)| value)
 }
 
+/// The value that needs no word. Absence does, however common, and so does one of yes and no.
+fn unremarkable<'a>(profile: &Profile<'a>) -> Option<&'a str> {
+    let is_mixed = profile.shown.iter().any(|value| *value != profile.shown[0]);
+    match usual_value(profile) {
+        Some(usual) => Some(usual).filter(|usual| !(is_mixed && Sense::Away.is(usual))),
+        None if profile.has_sense(&[Sense::YesNo]) => {
+            let counts = tally(profile.values.iter().copied());
+            profile.values.iter().copied().rev().max_by_key(|value| counts[value])
+        }
+        None => None,
+    }
+}
+
 /// Under a heading that we do not know, a few rows have something that the rest have not.
 fn is_of_marks(profile: &Profile<'_>) -> bool {
     let has_exceptions = usual_value(profile).is_some() && profile.distinct() > 1;
@@ -138,7 +151,7 @@ impl<'a> Statuses<'a> {
         Self(
             remarks
                 .chain(marks.into_iter().flatten())
-                .map(|profile| (profile.column, usual_value(profile)))
+                .map(|profile| (profile.column, unremarkable(profile)))
                 .collect(),
         )
     }
@@ -165,10 +178,9 @@ impl<'a> Statuses<'a> {
                 {
                     Some(set_aside(Sense::Staff))
                 }
-                Some(_) if !is_harmless || Sense::YesNo.is(text) => Some((
-                    RowRole::Kept,
-                    finding!("row-marked", column = column_letter(column)).into(),
-                )),
+                Some(_) if !is_harmless || Sense::YesNo.is(text) => {
+                    Some(kept(finding!("row-marked", column = column_letter(column))))
+                }
                 _ => None,
             }
         };

@@ -153,7 +153,6 @@ column-other = it holds something else
 column-guessed = read as the column of { $role ->
         [team] teams
         [class] classes
-        [table] tables
        *[name] names
     }, which is a guess
     .hint = --{ $role }-column with its letter confirms that; with another letter{ $role ->
@@ -193,7 +192,6 @@ no-such-column = there is no column { $column }
 two-columns = both column { $first } and column { $second } could hold the { $role ->
         [team] teams
         [class] classes
-        [table] tables
        *[name] names
     }
     .hint = say which with --{ $role }-column{ $role ->
@@ -236,6 +234,10 @@ row-nameless = left out: the name is missing
     .hint = fill it in to give the pupil a seat
 row-unlike = left out: unlike the rest of the list
     .hint = if it is a pupil or a team, write it like the others, under the heading "name"
+row-like-team = left out as a note, though it may be a team
+    .hint = if it is a team, give it another name, such as "Team 1"
+row-cut = a cell is read only as far as its first { $limit } characters
+    .hint = give each pupil a row
 row-odd = read as a pupil, though it is unlike the rest
     .hint = delete it if it is no pupil
 row-marked = read as a pupil, though column { $column } has a remark that most others lack

@@ -153,7 +153,6 @@ column-other = siinä on muuta tietoa
 column-guessed = tästä luetaan { $role ->
         [team] joukkueet
         [class] luokat
-        [table] pöydät
        *[name] nimet
     }, mutta se on arvaus
     .hint = vahvista tai korjaa: anna valitsimelle --{ $role }-column oikea kirjain{ $role ->
@@ -193,7 +192,6 @@ no-such-column = saraketta { $column } ei ole
 two-columns = { $role ->
         [team] joukkueet
         [class] luokat
-        [table] pöydät
        *[name] nimet
     } voivat olla joko sarakkeessa { $first } tai sarakkeessa { $second }
     .hint = valitse sarake valitsimella --{ $role }-column{ $role ->
@@ -236,6 +234,10 @@ row-nameless = jätetty pois: nimi puuttuu
     .hint = jos oppilas pelaa, lisää nimi
 row-unlike = jätetty pois: poikkeaa muusta listasta
     .hint = jos rivillä on oppilas tai joukkue, kirjoita se muiden tapaan otsikon ”nimi” alle
+row-like-team = jätetty pois huomautuksena, vaikka se voi olla joukkue
+    .hint = jos se on joukkue, anna sille toinen nimi, kuten ”Joukkue 1”
+row-cut = solusta luetaan vain ensimmäiset { $limit } merkkiä
+    .hint = kirjoita jokainen oppilas omalle rivilleen
 row-odd = tulkitaan oppilaaksi, vaikka se poikkeaa muista
     .hint = jos rivillä ei ole oppilasta, poista rivi
 row-marked = tulkitaan oppilaaksi, vaikka sarakkeessa { $column } on muista poikkeava merkintä

@@ -149,7 +149,6 @@ column-other = 다른 내용이 들어 있습니다
 column-guessed = { $role ->
         [team] 모둠
         [class] 반
-        [table] 탁자
        *[name] 이름
     } 열로 추측해서 읽었습니다
     .hint = --{ $role }-column 옵션에, 맞으면 이 열의 문자를, 틀렸으면 다른 열의 문자를 쓰세요{ $role ->
@@ -189,7 +188,6 @@ no-such-column = 그런 열이 없습니다: { $column }
 two-columns = { $first }열과 { $second }열 중 어느 쪽이 { $role ->
         [team] 모둠
         [class] 반
-        [table] 탁자
        *[name] 이름
     } 열인지 알 수 없습니다
     .hint = --{ $role }-column 옵션으로 열을 고르세요{ $role ->
@@ -232,6 +230,10 @@ row-nameless = 이름 칸만 비어 있어서 뺐습니다
     .hint = 참가하는 학생이면 이름을 적으세요
 row-unlike = 다른 행과 모양이 달라서 뺐습니다
     .hint = 학생이나 모둠이면 ‘이름’ 머리글 아래에 다른 행처럼 적으세요
+row-like-team = 안내 문구로 보고 뺐지만 모둠일 수도 있습니다
+    .hint = 모둠이라면 ‘1모둠’처럼 다른 이름을 붙이세요
+row-cut = 한 칸에서 앞의 { $limit }자까지만 읽었습니다
+    .hint = 한 줄에 한 명씩 적으세요
 row-odd = 다른 행과 모양이 다르지만 학생으로 읽었습니다
     .hint = 학생이 아니면 지우세요
 row-marked = { $column }열에 대부분의 학생에게는 없는 메모가 있지만 자리를 배정했습니다
