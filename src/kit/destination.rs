@@ -10,7 +10,7 @@ use crate::base::typed::quote;
 use crate::export::format::{Export, Format, Layer};
 use crate::export::png::check_png_size;
 use crate::options::check::Checker;
-use crate::options::values::is_standard_stream;
+use crate::options::values::{is_standard_stream, names_folder};
 use crate::paper::sheet::cutter;
 
 const CUTTER_DPI: u32 = 300;
@@ -29,7 +29,6 @@ impl Destination {
     pub(super) fn check(stem: &str, split: bool, paper: Size, checker: &mut Checker<'_>) -> Self {
         let values = checker.values;
         let given = values.path(&OUTPUT);
-        let names_folder = |path: &Path| path.to_string_lossy().ends_with(std::path::is_separator);
         let extension = given
             .filter(|path| !names_folder(path))
             .and_then(Path::extension)

@@ -6,7 +6,7 @@ use serde_json::{Map, Number, Value, json};
 
 use super::config::CONFIG_VERSION;
 use super::spec::{Spec, Takes};
-use super::values::{Given, Values};
+use super::values::{Given, Values, names_folder};
 
 impl Values {
     /// Each option in its one plain spelling.
@@ -22,7 +22,11 @@ impl Values {
         let mut saved = self.clone();
         saved.change_paths(|path| {
             let full = absolute(path);
-            PathBuf::from(full.strip_prefix(absolute(folder)).unwrap_or(&full))
+            match full.strip_prefix(absolute(folder)).unwrap_or(&full) {
+                here if here.as_os_str().is_empty() => PathBuf::from("./"),
+                inner if names_folder(path) => inner.join(""),
+                inner => inner.into(),
+            }
         });
         let line = |(key, value): (String, Value)| {
             format!(",\n  \"{key}\": {}", format!("{value:#}").replace('\n', "\n  "))

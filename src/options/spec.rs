@@ -92,6 +92,12 @@ pub(crate) struct OptionGroup {
     pub specs: &'static [&'static Spec],
 }
 
+impl OptionGroup {
+    pub fn has(&self, name: &str) -> bool {
+        self.specs.iter().any(|spec| spec.name == name)
+    }
+}
+
 /// An option whose value is read as a `T`.
 pub(crate) struct Opt<T> {
     pub spec: Spec,
@@ -221,8 +227,10 @@ fn read_choice<T: Choice>(_: &Spec, typed: &str) -> Result<T, Finding> {
 fn read_number<T: FromStr>(spec: &Spec, typed: &str) -> Result<T, Finding> {
     let Takes::Number { least, most } = spec.takes else { unreachable!("it is a number's reader") };
     let is_within = |number: f64| (least as f64..=most as f64).contains(&number);
-    typed.trim().parse().ok().filter(|_| typed.trim().parse().is_ok_and(is_within)).ok_or_else(
-        || match "0.5".parse::<T>() {
+    // A Finnish keypad has a comma for its decimal sign.
+    let number = typed.trim().replace(',', ".");
+    number.parse().ok().filter(|_| number.parse().is_ok_and(is_within)).ok_or_else(|| {
+        match "0.5".parse::<T>() {
             Ok(_) => finding!(
                 "bad-number",
                 typed = quote(typed),
@@ -235,8 +243,8 @@ fn read_number<T: FromStr>(spec: &Spec, typed: &str) -> Result<T, Finding> {
                 least = least.to_string(),
                 most = most.to_string()
             ),
-        },
-    )
+        }
+    })
 }
 
 /// A word that is not among those allowed.

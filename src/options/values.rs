@@ -37,7 +37,7 @@ impl Values {
 
     /// The names of the options of one group that were given.
     pub fn given_in(&self, group: &'static OptionGroup) -> impl Iterator<Item = &'static str> {
-        self.0.keys().copied().filter(|name| group.specs.iter().any(|spec| spec.name == *name))
+        self.0.keys().copied().filter(|name| group.has(name))
     }
 
     fn get<T>(&self, option: &Opt<T>) -> Option<&Given> {
@@ -64,6 +64,12 @@ impl Values {
         if let Some(Given::Json(value)) = self.get(option) { Some(value) } else { None }
     }
 
+    pub fn without(&self, names: &[&str]) -> Self {
+        let mut kept = self.clone();
+        kept.0.retain(|name, _| !names.contains(name));
+        kept
+    }
+
     /// These options, and the config's wherever these are silent.
     pub fn over(self, mut config: Self) -> Self {
         config.0.extend(self.0);
@@ -85,4 +91,8 @@ impl Values {
 /// Whether a path is `-`, which stands for standard input or output.
 pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
+}
+
+pub(crate) fn names_folder(path: &Path) -> bool {
+    path.to_string_lossy().ends_with(std::path::is_separator)
 }

@@ -2,6 +2,8 @@
 
 use std::process::Stdio;
 
+use serde_json::json;
+
 use crate::support::*;
 
 #[test]
@@ -261,4 +263,11 @@ fn help_completions_and_licences_are_printed() {
     assert!(desk.ok(&["completions", "fish"]).out.contains("letter"));
     assert_eq!(desk.ok(&["licences"]).out.matches("SIL OPEN FONT LICENSE Version 1.1").count(), 7);
     desk.refuses(&["make", "--titel", "x"], &["--title"]);
+}
+
+#[test]
+fn a_comma_is_a_decimal_sign_and_never_parts_thousands() {
+    let sticks = |margin: &str| file(json!({ "parts": "sticks", "margin": margin }));
+    assert!(sticks("17,5") == sticks("17.5") && sticks("17,5") != sticks("17"));
+    Desk::new().refuses(&["batch", "--kits", "1,000"], &["1,000", "whole"]);
 }

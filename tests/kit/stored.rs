@@ -67,6 +67,21 @@ fn a_saved_config_makes_the_same_kit_from_another_folder() {
 }
 
 #[test]
+fn a_saved_config_writes_to_the_folder_that_it_did() {
+    for (first, made) in [
+        (&["make", "-o", "kits/"][..], "kits/yut-kit.pdf"),
+        (&["make", "-o", "./"], "yut-kit.pdf"),
+        (&["batch", "--kits", "1", "--split", "stock", "-o", "."], "card.pdf"),
+    ] {
+        let desk = Desk::new();
+        desk.ok(&[first, &["--parts", "sticks", "--save-config", "c.json"]].concat());
+        std::fs::remove_file(desk.path(made)).unwrap();
+        desk.ok(&[first[0], "--config", "c.json"]);
+        assert!(desk.read(made).starts_with(b"%PDF"));
+    }
+}
+
+#[test]
 fn a_broken_config_is_explained() {
     let desk = Desk::new();
     for (text, words) in [
