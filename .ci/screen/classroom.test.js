@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
+import { phonePhoto } from "./browser.js";
 import * as on from "./harness.js";
 import { NAMES, button, field, folder, page, press, say, scenario } from "./harness.js";
 
@@ -60,6 +61,40 @@ scenario("where a side is one player, two pupils change places", async () => {
     kits.flatMap(({ teams }) => teams.map(({ name }) => name)),
     expected.map(String),
   );
+});
+
+scenario(
+  "typing in the roster goes on saying that the seating is lost, and one undo mends it",
+  async () => {
+    await on.paste(NAMES.join("\n"));
+    await pupil(NAMES[0]).dragTo(page.locator(".side").nth(1));
+    const byHand = await on.teams();
+    await page.locator("#pasted").press("Control+End");
+    await page.keyboard.type("\nAino");
+    await on.settled();
+    assert.equal(await on.textOf("#news p"), say("screen-reseated"));
+    await press("screen-undo", {}, page.locator("#news"));
+    assert.deepEqual(await on.teams(), byHand);
+  },
+);
+
+scenario("shared kits lend their names and photos, and the teams get their own back", async () => {
+  await on.paste("모둠\t이름\n번개\t가람\n번개\t나래\n구름\t다솜\n구름\t라온");
+  await field("option-shared-kits").check();
+  await on.fill(field("screen-team-name", { n: 1 }), "Left");
+  await on.addPhoto(1, await phonePhoto(page));
+  await pupil("가람").dragTo(page.locator(".side").nth(1));
+  await on.settled();
+  assert.equal(await on.textOf(".side b"), "Left");
+  const { name } = await on.saved(button("screen-grouping"));
+  assert.deepEqual(JSON.parse(on.yutkit("roster", name, "--json")).kits[0].teams[0].members, [
+    "나래",
+  ]);
+
+  await field("option-shared-kits").uncheck();
+  await on.settled();
+  assert.deepEqual(await on.valuesOf(".side [type=text]"), ["번개", "구름"]);
+  assert.equal(await page.locator("#teams").count(), 0, "it would have no effect");
 });
 
 scenario("a lesson shows its time and sheets, and comes as a zip or by the table", async () => {

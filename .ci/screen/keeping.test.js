@@ -117,6 +117,16 @@ scenario("the command line's own config loads, and what it alone can use is kept
   assert.equal(JSON.parse((await on.saved(button("screen-save"))).bytes).output, "own.pdf");
 });
 
+scenario("a loaded lesson does not inherit the last one's absent pupils", async () => {
+  await on.paste(NAMES.join("\n"));
+  await on.unfold("pupils");
+  await on.fill(field("option-absent"), NAMES[0]);
+  assert.deepEqual((await on.teams()).flat(), NAMES.slice(1));
+  writeFileSync(join(folder, "next.json"), '{"version": 1, "team-size": 5}');
+  await on.load("next.json");
+  assert.deepEqual(await on.teams(), [NAMES.slice(0, 5), NAMES.slice(5)]);
+});
+
 scenario("damaged settings, saved or stored, lose nothing else", async () => {
   await on.fill(field("screen-team-name", { n: 1 }), "할머니");
   writeFileSync(join(folder, "bad.json"), '{"version": 1, "papre": "a4"}');

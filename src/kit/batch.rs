@@ -82,26 +82,23 @@ pub(crate) fn seat(
     // Shared kits all have the same teams, so a seat looks the same however many are taken.
     let seats =
         seating.is_shared.then(|| assigner.assign(every_seat(&request, seating.teams_per_board)));
-    let mut kits = Vec::new();
+    let (mut kits, mut unshared) = (Vec::new(), Vec::new());
     let mut warned = std::collections::HashSet::new();
     for (class, table, mut teams) in tables {
         let place = &Place::from(match &class {
             Some(class) => message!("place-class-table", class = quote(class), table = table),
             None => message!("place-table", table = table),
         });
-        let teams = match &seats {
-            Some(seats) => seats
-                .iter()
-                .zip(teams)
-                .map(|(seat, team)| Team { members: team.members, ..seat.clone() })
-                .collect(),
-            None => {
-                findings
-                    .warnings
-                    .extend(drop_repeats(&mut teams).into_iter().map(|warning| warning.at(place)));
-                assigner.assign(teams)
-            }
-        };
+        let repeats = drop_repeats(&mut teams);
+        let mut teams = assigner.assign(teams);
+        if let Some(seats) = &seats {
+            unshared.push(Kit { class: class.clone(), table, teams: teams.clone() });
+            let seated =
+                |(seat, team): (&Team, Team)| Team { members: team.members, ..seat.clone() };
+            teams = seats.iter().zip(teams).map(seated).collect();
+        } else {
+            findings.warnings.extend(repeats.into_iter().map(|warning| warning.at(place)));
+        }
         // A set of colours that many boards share is reported once.
         if request.setup.tools.ink.has_colour() && warned.insert(colours_of(&teams)) {
             findings.warnings.extend(clash(&teams).map(|warning| warning.at(place)));
@@ -109,7 +106,7 @@ pub(crate) fn seat(
         kits.push(Kit { class, table, teams });
     }
     let most_teams = kits.iter().map(|kit| kit.teams.len()).max().unwrap_or(0);
-    let mut tables = Tables::new(kits, seating.is_shared);
+    let mut tables = Tables::new(kits, seating.is_shared.then_some(unshared));
     tables.choose(&mut Checker { values, findings: &mut findings, text: &cx.text });
     findings.settle()?;
     request.setup.most_teams = most_teams;

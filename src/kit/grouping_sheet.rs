@@ -8,6 +8,7 @@ use crate::base::finding::{Finding, finding};
 use crate::base::message::Key;
 use crate::base::typed::shown;
 use crate::base::wording::Phrasebook;
+use crate::options::team::{TeamOption, is_inside_any};
 use crate::options::values::is_standard_stream;
 use crate::roster::cell::kind::has_digit;
 use crate::teams::team::Kit;
@@ -24,21 +25,24 @@ const TABLE_COLUMN: usize = 1;
 
 type SheetRow = [String; 6];
 
-/// The bytes of a workbook or of CSV, as the `path`'s extension says.
+/// The bytes of a workbook or of CSV, as the `path`'s extension says. A picture that is
+/// inside the `seats` is too long for a cell, and is left to them.
 pub(crate) fn grouping_sheet(
     kits: &[Kit],
+    seats: &[TeamOption],
     words: Phrasebook,
     path: &Path,
 ) -> Result<Vec<u8>, Finding> {
     let mut rows = vec![HEADINGS.map(|key| words.say(key).to_owned())];
     for (kit, team) in kits.iter().flat_map(|kit| kit.teams.iter().map(move |team| (kit, team))) {
+        let emblem = Some(&*team.look.emblem.name).filter(|name| !is_inside_any(seats, name));
         let row = |name: &str| {
             [
                 kit.class.clone().unwrap_or_default(),
                 kit.table.to_string(),
                 team.name.clone(),
                 team.look.colour.to_string(),
-                team.look.emblem.name.to_string(),
+                emblem.unwrap_or_default().into(),
                 name.into(),
             ]
         };

@@ -45,7 +45,7 @@ impl Job {
         let teams = request.one_board();
         request.setup.most_teams = teams.len();
         findings.warnings.extend(clash(&teams).filter(|_| request.setup.tools.ink.has_colour()));
-        let tables = Tables::new(vec![Kit { class: None, table: 1, teams }], false);
+        let tables = Tables::new(vec![Kit { class: None, table: 1, teams }], None);
         Self::lay_out(
             Seated { request, tables, split: None, reading: Reading::default(), findings },
             &(),

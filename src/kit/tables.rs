@@ -15,13 +15,15 @@ pub(crate) struct Tables {
     pub kits: Vec<Kit>,
     /// What is printed in their place, if all classes use the same kits.
     pub shared: Option<Vec<Kit>>,
+    /// Then also every table, with the names and looks that its teams would otherwise have.
+    pub unshared: Option<Vec<Kit>>,
     /// What `--only` named: a class, with one table or else all.
     chosen: Option<HashSet<(Option<String>, Option<usize>)>>,
 }
 
 impl Tables {
-    pub fn new(kits: Vec<Kit>, are_shared: bool) -> Self {
-        Self { shared: are_shared.then(|| shared(&kits)), kits, chosen: None }
+    pub fn new(kits: Vec<Kit>, unshared: Option<Vec<Kit>>) -> Self {
+        Self { shared: unshared.is_some().then(|| shared(&kits)), unshared, kits, chosen: None }
     }
 
     pub fn classes(&self) -> impl Iterator<Item = &[Kit]> {

@@ -84,3 +84,8 @@ impl TeamOption {
         }
     }
 }
+
+/// Whether `emblem` is a picture that one of the `teams` holds whole.
+pub(crate) fn is_inside_any(teams: &[TeamOption], emblem: &str) -> bool {
+    teams.iter().any(|team| team.has_picture_inside() && team.emblem == emblem)
+}

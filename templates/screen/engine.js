@@ -16,9 +16,9 @@ import { send } from "./transport.js";
  * @typedef {{name: string, pages: number, card: number[]}} Output
  * @typedef {{part: string, stock: string, svg: string, file: string, number: number}} Picture
  * @typedef {{closest: [number, number], suggestion: string[]}} Clash
- * @typedef {{files: Output[], kits: Kit[], clash: Clash | null, warnings: Notice[],
- *   command: string, download: string, lesson: string[], pictures: Picture[], first: number,
- *   pages: number}} Preview
+ * @typedef {{files: Output[], kits: Kit[], unshared: Kit[] | null, clash: Clash | null,
+ *   warnings: Notice[], command: string, download: string, lesson: string[], pictures: Picture[],
+ *   first: number, pages: number}} Preview
  *
  * @typedef {{name: string | null, seated: boolean, can_be_ruled: boolean, why: string,
  *   hint: string | null}} Doubt

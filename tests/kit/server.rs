@@ -267,3 +267,10 @@ fn every_file_of_the_screen_is_served() {
         );
     }
 }
+
+#[test]
+fn the_command_that_is_shown_makes_what_was_previewed() {
+    let config = json!({ "version": 1, "parts": "sticks", "split": "stock" });
+    let reply = Server::start().post("preview", &json!({ "config": config })).json();
+    assert_eq!(reply["command"], "yutkit make --parts sticks");
+}

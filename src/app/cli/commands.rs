@@ -112,9 +112,9 @@ fn roster(mut run: Run, paths: Vec<&PathBuf>) -> Result<(), Failure> {
     let (rosters, findings) = run.open_rosters(&paths);
     let seated = seat(&run.options, &rosters, &mut run.inputs, findings)?;
     let path = run.running.path(&GROUPING_OUTPUT);
-    let sheet = path
-        .map(|path| grouping_sheet(&seated.tables.kits, seated.request.setup.cx().words, path))
-        .transpose()?;
+    let (seats, words) = (run.options.teams(&TEAM), seated.request.setup.cx().words);
+    let sheet =
+        path.map(|path| grouping_sheet(&seated.tables.kits, seats, words, path)).transpose()?;
     run.write(None, path.zip(sheet.as_deref()), &Bar::hidden())?;
     let is_quiet = run.running.has(&QUIET);
     if run.running.has(&JSON) {

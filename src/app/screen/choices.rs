@@ -103,7 +103,7 @@ fn option(spec: &Spec) -> Value {
         Takes::Path => ("path", Vec::new()),
         _ => ("word", Vec::new()),
     };
-    let is_in = |group: &OptionGroup| group.specs.iter().any(|own| own.name == spec.name);
+    let is_in = |group: &OptionGroup| group.has(spec.name);
     json!({
         "name": spec.name,
         "section": spec.section.map(Choice::word),

@@ -14,6 +14,7 @@ use crate::base::limits;
 use crate::base::progress::Progress;
 use crate::export::format::failed;
 use crate::kit::grouping_sheet::grouping_sheet;
+use crate::kit::options::TEAM;
 use crate::kit::printout::{PlannedFile, Printout};
 
 pub(super) fn file_name(file: &PlannedFile) -> String {
@@ -69,6 +70,7 @@ fn zipped(files: Vec<(String, Vec<u8>)>) -> Result<Vec<u8>, Finding> {
 pub(super) fn grouping(order: &Order) -> Result<Reply, Failure> {
     let (seated, name) = (order.seat()?, "groups.xlsx");
     let words = seated.request.setup.cx().words;
-    let bytes = grouping_sheet(&seated.tables.kits, words, name.as_ref())?;
+    let bytes =
+        grouping_sheet(&seated.tables.kits, order.options.teams(&TEAM), words, name.as_ref())?;
     Ok(Reply::File { name: name.into(), bytes })
 }

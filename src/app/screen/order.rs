@@ -51,6 +51,7 @@ pub(super) struct Window {
 pub(super) struct Order {
     pub options: Values,
     pub rosters: Vec<Roster>,
+    is_batch: bool,
     pub command: String,
     pub view: View,
     /// Which of several files to download.
@@ -77,12 +78,13 @@ impl Order {
             findings.refuse(finding!("no-paths-here").in_option(OUTPUT.spec.name));
         }
         let names: Vec<&str> = rosters.iter().map(|upload| upload.name.as_str()).collect();
-        let is_batch = !names.is_empty() || !given_for_a_batch(&options).is_empty();
+        let is_batch = !names.is_empty() || options.has(&KITS) || options.has(&ROSTERS);
         let shell = if window.on_windows { Shell::PowerShell } else { Shell::HERE };
-        let command = command_line(&options, is_batch, &names, shell);
+        let unknown_to_it = if is_batch { Vec::new() } else { given_for_a_batch(&options) };
+        let command = command_line(&options.without(&unknown_to_it), is_batch, &names, shell);
         let rosters = decoded(rosters, &mut findings);
         findings.settle()?;
-        Ok(Self { options, rosters, command, view, file, window, audience: *audience })
+        Ok(Self { options, rosters, is_batch, command, view, file, window, audience: *audience })
     }
 
     pub fn seat(&self) -> Result<Seated, Failure> {
@@ -90,7 +92,7 @@ impl Order {
     }
 
     pub fn job(&self, progress: &dyn Progress) -> Result<Job, Failure> {
-        if self.rosters.is_empty() && !self.options.has(&KITS) && !self.options.has(&ROSTERS) {
+        if !self.is_batch {
             return Job::kit(&self.options, &mut Inputs::new(&HOST));
         }
         Job::lay_out(self.seat()?, progress)

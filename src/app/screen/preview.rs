@@ -18,8 +18,10 @@ use crate::kit::job::Job;
 use crate::kit::options::TEAM;
 use crate::kit::printout::{KitPage, PlannedFile};
 use crate::kit::report::KitReport;
+use crate::options::team::is_inside_any;
 use crate::paper::sheet::size::Stock;
 use crate::teams::assign::colours_of;
+use crate::teams::team::Kit;
 
 /// The pictures in one reply.
 const MOST_PICTURES: usize = 9;
@@ -52,7 +54,10 @@ pub(super) fn for_the_screen(order: &Order, progress: &dyn Progress) -> Result<V
     if !job.warnings.iter().any(|warning| warning.what.id == "colours-alike") {
         reply["clash"] = Value::Null;
     }
-    leave_out_seats_pictures(&mut reply["kits"], order);
+    reply["unshared"] = json!(job.tables.unshared.as_deref().map(reports));
+    for key in ["kits", "unshared"] {
+        leave_out_seats_pictures(&mut reply[key], order);
+    }
     (reply["first"], reply["pages"]) = (first.into(), all.len().into());
     reply["download"] = download_name(&job.printout).into();
     reply["lesson"] = said(order, &job.lesson());
@@ -64,10 +69,14 @@ fn leave_out_seats_pictures(kits: &mut Value, order: &Order) {
     let seats = order.options.teams(&TEAM);
     let tables = kits.as_array_mut().into_iter().flatten();
     for team in tables.filter_map(|kit| kit["teams"].as_array_mut()).flatten() {
-        if seats.iter().any(|seat| seat.has_picture_inside() && team["emblem"] == *seat.emblem) {
+        if team["emblem"].as_str().is_some_and(|emblem| is_inside_any(seats, emblem)) {
             team["emblem"] = Value::Null;
         }
     }
+}
+
+fn reports(kits: &[Kit]) -> Vec<KitReport<'_>> {
+    kits.iter().map(KitReport::from).collect()
 }
 
 fn said(order: &Order, messages: &[Message]) -> Value {
@@ -92,7 +101,7 @@ fn preview(order: &Order, job: &Job, pages: &[&KitPage]) -> Result<Value, Findin
     let clash = suggestion.zip(closest(&colours));
     let mut reply = json!({
         "files": job.printout.files.iter().map(file).collect::<Vec<_>>(),
-        "kits": job.tables.kits.iter().map(KitReport::from).collect::<Vec<_>>(),
+        "kits": reports(&job.tables.kits),
         "clash": clash.map(|(new, pair)| json!({ "closest": [pair.a, pair.b], "suggestion": new })),
         "warnings": notices(&job.warnings, order.audience),
         "command": order.command,

@@ -54,7 +54,6 @@ fn sheet(excerpt: &Excerpt, blocks: &[&BlockReading], audience: Audience) -> Val
         let role = read.and_then(|column| column.role).map_or("unused", Choice::word);
         json!({
             "letter": column_letter(index),
-            "heading": read.map(|column| &column.heading),
             "role": role,
             "label": audience.say(&message!("column-role", role = role)),
             "is_doubtful": read.is_some_and(|column| column.reason.doubt().is_some()),

@@ -9,16 +9,38 @@ import { say } from "./words.js";
 /** @import { Project } from "./project.js" */
 /** @import { Place } from "./store.js" */
 
-export const seating = () => groupingOf(project) ?? results.preview?.kits ?? [];
+/** With each team's own name and look, even while shared kits give it their seat's. */
+export const seating = () =>
+  groupingOf(project) ?? results.preview?.unshared ?? results.preview?.kits ?? [];
 
 /** @param {Kit[]} kits @param {Place} place */
 export const sideAt = (kits, { kit, team }) => kits[kit].teams[team];
 
 /** @param {(kits: Kit[]) => void} edit @param {Parameters<typeof change>[1]} [how] */
-export function changeSeating(edit, how) {
+function changeSeating(edit, how) {
   const kits = copy(seating());
   edit(kits);
   change((draft) => void (draft.pupils.groupings[draft.game] = kits), how);
+}
+
+/** A side as the kit prints it. What was not picked by hand is the engine's.
+ * @param {Place} place */
+export function printedAt(place) {
+  const side = sideAt(seating(), place);
+  const made = results.preview?.kits[place.kit]?.teams[place.team];
+  const { name, colour } = (deskOf(project).options["shared-kits"] && made) || side;
+  return { name, colour: colour ?? made?.colour ?? "#808080" };
+}
+
+/** @param {Place} place @param {"name" | "colour"} what @param {string} value */
+export function restyleSide(place, what, value) {
+  const edit = (/** @type {Kit[]} */ kits) => {
+    // Left to the engine, the others' colours would shift to suit a change.
+    for (const [team, side] of kits[place.kit].teams.entries())
+      side.colour ??= printedAt({ ...place, team }).colour;
+    sideAt(kits, place)[what] = value;
+  };
+  changeSeating(edit, { field: `${what} ${place.kit} ${place.team}` });
 }
 
 /** A side of one player bears that player's name.

@@ -23,6 +23,9 @@ import { choices } from "../engine.js";
 export const TABS = ["home", "classroom"];
 const OF_THE_FILE = ["format", "print-then-cut", "dpi", "layers"];
 
+/** @param {{tab: string, game: string}} project */
+export const deskKey = ({ tab, game }) => `${tab}/${game}`;
+
 /** @returns {Pupils} */
 export function noPupils() {
   const pasted = { name: "", data: "", hints: {}, rows: [] };
@@ -33,7 +36,7 @@ export function noPupils() {
 export function newProject() {
   const desks = TABS.flatMap((tab) =>
     choices.games.map(({ name }) => [
-      `${tab}/${name}`,
+      deskKey({ tab, game: name }),
       { options: tab === "classroom" ? { split: "stock" } : {}, teams: null },
     ]),
   );
@@ -47,7 +50,7 @@ export function newProject() {
 }
 
 /** @param {Project} project */
-export const deskOf = ({ desks, tab, game }) => desks[`${tab}/${game}`];
+export const deskOf = (project) => project.desks[deskKey(project)];
 /** @param {Project} project */
 export const gameOf = ({ game }) =>
   /** @type {Game} */ (choices.games.find(({ name }) => name === game));

@@ -4,7 +4,15 @@ import { saveFile } from "../bytes.js";
 import { Refusal, ask, askForFile } from "../engine.js";
 import { NO_ANSWER } from "../transport.js";
 import { orderOf, readingOrder } from "./order.js";
-import { deskOf, groupingOf, hasRoster, isClassroom, langsOf, partsOf } from "./project.js";
+import {
+  deskKey,
+  deskOf,
+  groupingOf,
+  hasRoster,
+  isClassroom,
+  langsOf,
+  partsOf,
+} from "./project.js";
 import { glance, look, project } from "./store.js";
 import { say } from "./words.js";
 
@@ -109,7 +117,7 @@ let previewed = null;
 
 /** Asks for a new preview, if anything has changed that it shows. */
 export async function refresh() {
-  const [request, desk] = [`${glance.view} ${glance.firstPage}`, `${project.tab}/${project.game}`];
+  const [request, desk] = [`${glance.view} ${glance.firstPage}`, deskKey(project)];
   if (previewed === project && asked.preview === request) return;
   if (desk !== asked.desk) [results.preview, results.errors, glance.firstPage] = [null, [], 0];
   [previewed, asked.preview, asked.desk] = [project, `${glance.view} ${glance.firstPage}`, desk];

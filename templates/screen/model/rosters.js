@@ -27,7 +27,7 @@ export function changeRosters(edit, { field, news } = {}) {
     draft.pupils.groupings = {};
   };
   const said = [news, wasByHand && say("screen-reseated")].filter(Boolean).join(" ");
-  change(editAndReseat, { field: wasByHand ? undefined : field, news: said });
+  change(editAndReseat, { field, news: said });
 }
 
 /** @param {string} name @param {Roster[]} others */

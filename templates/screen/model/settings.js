@@ -1,7 +1,7 @@
 // The project as a file. It is a config that prints what is on show, with the rest under `screen`.
 
 import { saveFile } from "../bytes.js";
-import { Refusal, ask, choices } from "../engine.js";
+import { Refusal, ask, choices, optionNamed } from "../engine.js";
 import { orderOf, readingOrder } from "./order.js";
 import { blobOf, photoOf } from "./photo.js";
 import {
@@ -9,6 +9,7 @@ import {
   deskOf,
   hasRoster,
   holderOf,
+  isClassroom,
   langsOf,
   listOf,
   newProject,
@@ -67,13 +68,14 @@ function clearedFor(config, around) {
   if (!choices.games.some(({ name }) => name === into.game)) into.game = newProject().game;
   Object.assign(deskOf(into), { options: {}, teams: null });
   into.printer = { lang: langsOf(project).slice(0, 1) };
+  if (isClassroom(into)) into.pupils.options = {};
   if (config.kits) into.pupils = noPupils();
   return into;
 }
 
 /** @param {Project} into @param {string} name @param {unknown} value */
 async function adopt(into, name, value) {
-  const option = choices.options.find((option) => option.name === name);
+  const option = optionNamed(name);
   if (!option || ["game", "screen"].includes(name)) return;
   if (name === "rosters") return Array.isArray(value) && adoptRosters(into, value);
   if (name === "team") {

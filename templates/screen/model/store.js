@@ -78,10 +78,11 @@ function become(next, news) {
 export function change(edit, { field, news } = {}) {
   const draft = copy(project);
   edit(draft);
-  if (!field || field !== typingIn) past.push(project);
+  const goesOn = field && field === typingIn;
+  if (!goesOn) past.push(project);
   if (past.length > MOST_STEPS) past.shift();
   [typingIn, future.length] = [field, 0];
-  become(draft, news);
+  become(draft, goesOn && glance.news?.canUndo ? glance.news.text : news);
 }
 
 /** @param {Project[]} from @param {Project[]} to */

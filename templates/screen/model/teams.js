@@ -4,7 +4,7 @@ import { dataUri } from "../bytes.js";
 import { choices } from "../engine.js";
 import { nameOf } from "./order.js";
 import { photoOf } from "./photo.js";
-import { deskOf, gameOf } from "./project.js";
+import { deskKey, deskOf, gameOf } from "./project.js";
 import { results } from "./results.js";
 import { change, project } from "./store.js";
 import { say } from "./words.js";
@@ -83,9 +83,9 @@ export function choosePalette(name) {
 
 /** @param {number} seat @param {Blob} file */
 export async function setPicture(seat, file) {
-  const desk = `${project.tab}/${project.game}`;
+  const desk = deskKey(project);
   const photo = (await photoOf(file)) ?? undefined;
   const emblem = photo ? undefined : await dataUri(file.slice(0, SAMPLE_BYTES));
-  if (desk === `${project.tab}/${project.game}` && teamsOf(project)[seat])
+  if (desk === deskKey(project) && teamsOf(project)[seat])
     changeTeams((teams) => Object.assign(teams[seat], { photo, emblem }));
 }

@@ -1,7 +1,7 @@
 // The whole page, drawn from the project and its results.
 
 import { ask, choices } from "../engine.js";
-import { TABS, deskOf, hasRoster, isClassroom, langsOf } from "../model/project.js";
+import { TABS, deskOf, groupingOf, hasRoster, isClassroom, langsOf } from "../model/project.js";
 import { attempt, results, wantsRoster } from "../model/results.js";
 import { canRedo, canUndo, change, look, project, redo, undo } from "../model/store.js";
 import { say } from "../model/words.js";
@@ -63,7 +63,10 @@ function tabsAndGame() {
 
 function classroom() {
   const { teams, options } = deskOf(project);
-  const hasSameTeams = teams || (hasRoster(project) ? options["shared-kits"] : !wantsRoster());
+  // A seating made by hand has each table's own teams.
+  const hasSameTeams = hasRoster(project)
+    ? options["shared-kits"] || (teams && !groupingOf(project))
+    : teams || !wantsRoster();
   const lesson = results.errors.length === 0 && results.preview?.lesson;
   return [
     rostersSection(),

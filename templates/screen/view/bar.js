@@ -1,6 +1,6 @@
 // What is always in view: Download, what goes on card, and anything that has gone wrong.
 
-import { choices } from "../engine.js";
+import { optionNamed } from "../engine.js";
 import { cancelDownload, download, results, wantsRoster } from "../model/results.js";
 import { change, glance, project, undo } from "../model/store.js";
 import { say } from "../model/words.js";
@@ -16,7 +16,7 @@ const LONGEST_LIST = 60;
 const FOR_CUTTER = "cutter-";
 
 function formatMenu() {
-  const formats = choices.options.find(({ name }) => name === "format")?.offers ?? [];
+  const formats = optionNamed("format").offers;
   const offers = [
     ...formats.map((format) => [format, format.toUpperCase()]),
     ...["png", "svg"].map((format) => [

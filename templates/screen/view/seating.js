@@ -3,11 +3,12 @@
 import {
   addPupil,
   addTable,
-  changeSeating,
   movePupil,
+  printedAt,
   removePupil,
   reseat,
   reshuffle,
+  restyleSide,
   seating,
   sideAt,
 } from "../model/grouping.js";
@@ -33,13 +34,7 @@ const pupilId = ({ kit, team }, member) => `pupil-${kit}-${team}-${member}`;
 /** @param {Kit} kit */
 const tableName = (kit) => say("kit-table", { n: kit.table });
 /** @param {Place} place */
-const sideName = (place) => sideAt(seating(), place).name || say("screen-empty-seat");
-
-/** One that was not picked by hand is the engine's. @param {Place} place */
-function colourAt(place) {
-  const used = results.preview?.kits[place.kit]?.teams[place.team]?.colour;
-  return sideAt(seating(), place).colour ?? used ?? "#808080";
-}
+const sideName = (place) => printedAt(place).name || say("screen-empty-seat");
 
 /** @param {Place} from @param {string} name @param {number} member */
 function pupil(from, name, member) {
@@ -50,24 +45,19 @@ function pupil(from, name, member) {
   return h("li", { draggable: "true", ondragstart }, button(name, open, props));
 }
 
-/** @param {Side} side @param {Place} place */
-function sideHead(side, place) {
+/** @param {Place} place */
+function sideHead(place) {
   const { is_solo } = gameOf(project);
+  const { name, colour } = printedAt(place);
   // Shared kits all have the same teams, which are changed in one place.
-  if (deskOf(project).options["shared-kits"]) {
-    const printed = results.preview?.kits[place.kit]?.teams[place.team] ?? side;
-    return [swatches([printed.colour]), h("b", {}, printed.name)];
-  }
+  if (deskOf(project).options["shared-kits"]) return [swatches([colour]), h("b", {}, name)];
   const where = { table: seating()[place.kit].table, n: place.team + 1 };
   /** @param {"name" | "colour"} what @param {string} type @param {string} value */
   const input = (what, type, value) => {
-    const field = `${what} ${place.kit} ${place.team}`;
-    const oninput = withControl((control) =>
-      changeSeating((kits) => (sideAt(kits, place)[what] = control.value), { field }),
-    );
+    const oninput = withControl((control) => restyleSide(place, what, control.value));
     return h("input", { type, value, oninput, "aria-label": say(`screen-side-${what}`, where) });
   };
-  return [input("colour", "color", colourAt(place)), !is_solo && input("name", "text", side.name)];
+  return [input("colour", "color", colour), !is_solo && input("name", "text", name)];
 }
 
 /** @param {Side} side @param {Place} place */
@@ -86,7 +76,7 @@ function sideBox(side, place) {
   return h(
     "div",
     { class: `side ${is_solo ? "solo" : ""}`, ...dropTarget(DRAGGED, take) },
-    h("div", { class: "head" }, sideHead(side, place)),
+    h("div", { class: "head" }, sideHead(place)),
     h(
       "ul",
       {},
@@ -165,7 +155,7 @@ export function mover({ from, member }) {
     focusOn(pupilId(from, 0));
   };
   const target = (/** @type {Place} */ to) =>
-    button([swatches([colourAt(to)]), sideName(to)], () => move(to), {
+    button([swatches([printedAt(to).colour]), sideName(to)], () => move(to), {
       disabled: to.kit === from.kit && to.team === from.team,
     });
   const groups = tables().map(([index, kit]) =>

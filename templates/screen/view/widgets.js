@@ -52,8 +52,8 @@ export const section = (id, title, ...content) =>
 export const folded = (id, title, ...content) =>
   h("details", { id }, h("summary", {}, title), ...content);
 
-/** @param {string | false | undefined} text @param {string} [id] */
-export const aside = (text, id) => text && h("p", { class: "quiet", id }, text);
+/** @param {string | false | undefined} text */
+export const aside = (text) => text && h("p", { class: "quiet" }, text);
 
 /** @param {(string | undefined)[]} colours */
 export const swatches = (colours) =>
