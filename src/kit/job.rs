@@ -84,7 +84,7 @@ impl Job {
             .filter_map(|teams| request.game.length(&request.setup, teams))
             .collect();
         let pages = pages::print(&request, &tables, &lengths, progress)
-            .map_err(|error| with_advice(error, &mut request, &tables, &lengths))?;
+            .map_err(|error| with_advice(error, &mut request, &tables, &lengths, progress))?;
         if pages.is_empty() {
             return Err(finding!("only-prints-nothing").in_option(ONLY.spec.name).into());
         }
@@ -108,6 +108,7 @@ fn with_advice(
     request: &mut Request,
     tables: &Tables,
     lengths: &[GameLength],
+    progress: &dyn Progress,
 ) -> Finding {
     if error.what.id != "margins-too-wide" {
         return error;
@@ -115,11 +116,12 @@ fn with_advice(
     let narrower: Vec<usize> = (0..request.margin.ceil() as usize).collect();
     let fitting = narrower.partition_point(|&margin| {
         request.setup.area = request.paper.area(margin as f64);
-        pages::print(request, tables, lengths, &()).is_ok()
+        pages::print(request, tables, lengths, progress).is_ok()
     });
     if let Some(widest) = fitting.checked_sub(1) {
         error.what.args.retain(|(blank, _)| *blank != "fits");
         error.what.args.push(("fits", widest.into()));
     }
-    error
+    // An abandoned try says nothing of its margin.
+    progress.unless_abandoned().err().unwrap_or(error)
 }

@@ -1,10 +1,17 @@
 use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use proptest::prelude::*;
 use serde_json::json;
 
+use super::batch::seat;
+use super::job::Job;
 use super::options::every_option;
-use crate::base::finding::Place;
+use crate::base::finding::{Findings, Place};
+use crate::base::host::NoHost;
+use crate::base::inputs::Inputs;
+use crate::base::message::Key;
+use crate::base::progress::Progress;
 use crate::base::seeded::seeded;
 use crate::options::command::{Shell, command_line};
 use crate::options::team::TeamOption;
@@ -87,4 +94,27 @@ fn the_command_survives_powershell_5() {
             .to_owned()
             + r#"--title '"a ""b"" c\\"'"#
     );
+}
+
+#[test]
+fn the_search_for_a_margin_that_fits_stops_when_nobody_waits() {
+    struct LeavesAfterOneTry(AtomicUsize);
+
+    impl Progress for LeavesAfterOneTry {
+        fn begin(&self, _stage: Key, _steps: usize) {
+            self.0.fetch_add(1, Relaxed);
+        }
+
+        fn is_abandoned(&self) -> bool {
+            self.0.load(Relaxed) > 1
+        }
+    }
+
+    let refusal = |progress: &dyn Progress| {
+        let values = options(json!({ "version": 1, "kits": 1, "margin": 40 }));
+        let seated = seat(&values, &[], &mut Inputs::new(&NoHost), Findings::default());
+        Job::lay_out(seated.unwrap(), progress).err().unwrap().findings[0].what.id
+    };
+    assert_eq!(refusal(&()), "margins-too-wide");
+    assert_eq!(refusal(&LeavesAfterOneTry(AtomicUsize::new(0))), "abandoned");
 }
