@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::cell::name::PupilName;
 use super::cell::words::Sense;
-use crate::base::choice::choice;
+use crate::base::choice::{Choice, choice};
 use crate::base::finding::{Finding, Findings};
 use crate::base::grouping::runs_of;
 use crate::base::message::{Message, message};
@@ -94,6 +94,10 @@ pub(crate) struct ColumnReading {
     /// `None` if it is not used.
     pub role: Option<Sense>,
     pub reason: Reason,
+}
+
+pub(crate) fn role_word(role: Option<Sense>) -> &'static str {
+    role.map_or("unused", Choice::word)
 }
 
 /// A pupil, or a team with no pupil. Empty text is a value that was not given.

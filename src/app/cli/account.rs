@@ -11,13 +11,9 @@ use crate::kit::report::KitReport;
 use crate::roster::account::column_place;
 use crate::roster::file::grid::column_letter;
 use crate::roster::reading::{
-    BlockReading, ColumnReading, Reading, Reason, RowReading, row_and_name, rows_place,
+    BlockReading, ColumnReading, Reading, Reason, RowReading, role_word, row_and_name, rows_place,
 };
 use crate::teams::team::Team;
-
-fn role_word(column: &ColumnReading) -> &'static str {
-    column.role.map_or("unused", Choice::word)
-}
 
 pub(super) fn account_text(seated: &Seated, audience: Audience) -> String {
     let mut lines: Vec<String> = Vec::new();
@@ -54,7 +50,7 @@ fn block_lines(reading: &Reading, block: &BlockReading) -> Vec<Message> {
     };
     let mut lines = vec![message!("account-block", place = place, what = what)];
     for column in &block.columns {
-        let role = message!("column-role", role = role_word(column));
+        let role = message!("column-role", role = role_word(column.role));
         lines.push(message!(
             "account-column",
             place = column_place(column),
@@ -87,7 +83,7 @@ pub(super) fn account_json(seated: &Seated, audience: Audience) -> String {
         json!({
             "column": column_letter(column.index),
             "heading": column.heading,
-            "role": role_word(column),
+            "role": role_word(column.role),
             "reason": reason(&column.reason),
         })
     };

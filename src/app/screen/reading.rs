@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 use super::order::{HOST, Order};
 use super::reply::notices;
 use crate::base::audience::Audience;
-use crate::base::choice::Choice;
 use crate::base::finding::{Finding, Findings};
 use crate::base::inputs::Inputs;
 use crate::base::message::message;
@@ -14,7 +13,7 @@ use crate::draw::text::typesetter::Typesetter;
 use crate::options::check::Checker;
 use crate::roster::file::grid::column_letter;
 use crate::roster::read::read_rosters;
-use crate::roster::reading::{BlockReading, Excerpt, FileReading, RowReading, RowRole};
+use crate::roster::reading::{BlockReading, Excerpt, FileReading, RowReading, RowRole, role_word};
 
 pub(super) fn of_each_file(order: &Order) -> Value {
     let (mut findings, audience) = (Findings::default(), order.audience);
@@ -51,7 +50,7 @@ fn sheet(excerpt: &Excerpt, blocks: &[&BlockReading], audience: Audience) -> Val
     let own = || blocks.iter().filter(|block| block.sheet == excerpt.sheet);
     let column = |index: usize| {
         let read = own().flat_map(|block| &block.columns).find(|column| column.index == index);
-        let role = read.and_then(|column| column.role).map_or("unused", Choice::word);
+        let role = role_word(read.and_then(|column| column.role));
         json!({
             "letter": column_letter(index),
             "role": role,
