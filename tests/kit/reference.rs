@@ -25,6 +25,19 @@ fn kit(game: Game, lang: &str, ink: &str) -> Vec<u8> {
     file(config)
 }
 
+/// Each file that has a picture, with that picture's name.
+fn subjects() -> impl Iterator<Item = (String, Vec<u8>)> {
+    let kits = pairs(pairs(GAMES, langs()), ["colour", "mono"]).map(|((game, lang), ink)| {
+        (format!("{}-{lang}-{ink}.png", game.name), kit(game, lang, ink))
+    });
+    let missions = langs().map(|lang| {
+        let list = project("examples/sums.csv");
+        let config = json!({ "lang": lang, "missions": list, "parts": "board,cards" });
+        (format!("missions-{lang}.png"), file(config))
+    });
+    kits.chain(missions)
+}
+
 fn side_by_side(pages: &[RgbImage]) -> RgbImage {
     let (width, height) = pages[0].dimensions();
     let mut strip = RgbImage::new(width * pages.len() as u32, height);
@@ -50,26 +63,22 @@ fn changes(old: &RgbImage, new: &RgbImage) -> Option<RgbImage> {
 #[test]
 fn every_page_looks_as_it_did() {
     let mut changed = Vec::new();
-    for (game, lang) in pairs(GAMES, langs()) {
-        for ink in ["colour", "mono"] {
-            let name = format!("{}-{lang}-{ink}.png", game.name);
-            let new = side_by_side(&reader::pictures(&kit(game, lang, ink), SCALE));
-            let path = project("tests/reference").join(&name);
-            let old = image::open(&path).map(|old| old.into_rgb8()).unwrap_or_default();
-            let Some(marked) = changes(&old, &new) else { continue };
-            if std::env::var_os("YUTKIT_REFRESH").is_some() {
-                save_small(&new, &path);
-                continue;
-            }
-            let mut rows = RgbImage::new(old.width().max(new.width()), 3 * new.height());
-            for (row, y) in
-                [&old, &new, &marked].into_iter().zip((0..).step_by(new.height() as usize))
-            {
-                imageops::replace(&mut rows, row, 0, y);
-            }
-            changed.push(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
-            rows.save(changed.last().unwrap()).unwrap();
+    for (name, pdf) in subjects() {
+        let new = side_by_side(&reader::pictures(&pdf, SCALE));
+        let path = project("tests/reference").join(&name);
+        let old = image::open(&path).map(|old| old.into_rgb8()).unwrap_or_default();
+        let Some(marked) = changes(&old, &new) else { continue };
+        if std::env::var_os("YUTKIT_REFRESH").is_some() {
+            save_small(&new, &path);
+            continue;
         }
+        let mut rows = RgbImage::new(old.width().max(new.width()), 3 * new.height());
+        for (row, y) in [&old, &new, &marked].into_iter().zip((0..).step_by(new.height() as usize))
+        {
+            imageops::replace(&mut rows, row, 0, y);
+        }
+        changed.push(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
+        rows.save(changed.last().unwrap()).unwrap();
     }
     assert!(
         changed.is_empty(),
