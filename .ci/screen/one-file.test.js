@@ -10,7 +10,7 @@ import { setTimeout as pause } from "node:timers/promises";
 // Playwright drives only its own build of Firefox.
 import puppeteer from "puppeteer-core";
 
-import { onPath } from "./browser.js";
+import { onPath, phonePhoto } from "./browser.js";
 import * as on from "./harness.js";
 import { YUTKIT_PAGE, button, field, folder, page, press, say, scenario } from "./harness.js";
 
@@ -88,6 +88,29 @@ scenario(
     assert.ok(usual.includes(await on.textOf("#reading .error p")), usual);
     await press("screen-remove", { name: "bad.xls" });
     assert.deepEqual((await on.teams()).flat(), ["가람", "나래"]);
+  },
+  ofTheFile,
+);
+
+scenario(
+  "a picture that panics its parser gets the usual error beside its team, and what was typed stays",
+  async () => {
+    await on.fill(field("screen-team-name", { n: 1 }), "할머니");
+    // No picture is known to do so, so the next file that is parsed is made to trap as a panic would.
+    await page.workers()[0].evaluate(`{
+      const { parsed } = offered;
+      offered.parsed = () => {
+        if (damaged.size === 0) throw new WebAssembly.RuntimeError("unreachable");
+        parsed();
+      };
+      running = null;
+    }`);
+    await on.addPhoto(2, await phonePhoto(page));
+    const error = await page.locator("#teams li:nth-child(2) .notice").innerText();
+    assert.ok(error.includes(say("damaged-picture")), error);
+    assert.equal(await field("screen-team-name", { n: 1 }).inputValue(), "할머니");
+    await on.choose(field("screen-team-emblem", { n: 2 }), "");
+    await on.assertSameAsCommand();
   },
   ofTheFile,
 );
