@@ -96,7 +96,7 @@ scenario(
   "a picture that panics its parser gets the usual error beside its team, and what was typed stays",
   async () => {
     await on.fill(field("screen-team-name", { n: 1 }), "할머니");
-    // No picture is known to do so, so the next file that is parsed is made to trap as a panic would.
+    // No picture is known to panic, so the next parse is made to trap as a panic would.
     await page.workers()[0].evaluate(`{
       const { parsed } = offered;
       offered.parsed = () => {
