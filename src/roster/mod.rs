@@ -21,6 +21,7 @@ pub(crate) mod pupil_name;
 pub(crate) mod read;
 pub(crate) mod reading;
 pub(crate) mod report;
+pub(crate) mod rulings;
 pub(crate) mod seams;
 pub(crate) mod shape;
 pub(crate) mod sheets;

@@ -30,7 +30,7 @@ choice! {
 }
 
 choice! {
-    /// The role of an unusual row. An ordinary row of pupils or of a team has none.
+    /// The role of an unusual row, weightiest first. An ordinary row of pupils or a team has none.
     pub(crate) enum RowRole {
         Heading = "heading",
         Title = "title",
@@ -73,7 +73,18 @@ impl Reason {
     }
 }
 
-#[derive(Debug)]
+/// A role for a row that is not simply a pupil's, and the reason for it.
+pub(crate) type Verdict = (RowRole, Reason);
+
+pub(crate) fn left_out(reason: impl Into<Reason>) -> Verdict {
+    (RowRole::LeftOut, reason.into())
+}
+
+pub(crate) fn kept(reason: impl Into<Reason>) -> Verdict {
+    (RowRole::Kept, reason.into())
+}
+
+#[derive(Debug, PartialEq)]
 pub(crate) struct RowReading {
     pub number: usize,
     pub role: RowRole,
@@ -209,16 +220,8 @@ impl BlockReading {
         Self { left_out: Some(reason.into()), ..Self::default() }
     }
 
-    pub fn mark(&mut self, number: usize, role: RowRole, reason: impl Into<Reason>) {
-        let reason = reason.into();
+    pub fn mark(&mut self, number: usize, (role, reason): Verdict) {
         self.rows.push(RowReading { number, role, reason, name: None, can_be_ruled: false });
-    }
-
-    /// Records a doubt about a pupil who is still seated.
-    pub fn mark_pupil(&mut self, entry: &Entry, doubt: Finding) {
-        self.mark(entry.row, RowRole::Kept, doubt);
-        let name = entry.pupil.as_ref().map(|name| name.given.clone());
-        self.rows.last_mut().into_iter().for_each(|row| row.name.clone_from(&name));
     }
 
     /// Leaves out a block whose title says that its people are staff or are away.

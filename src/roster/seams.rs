@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::file::grid::GridRow;
-use super::reading::{BlockReading, Entry, RowRole, rows_place};
+use super::reading::{BlockReading, Entry, RowReading, kept, rows_place};
 use super::shape::titles::Titles;
 use crate::base::finding::finding;
 use crate::base::typed::quote;
@@ -30,16 +30,21 @@ pub(super) fn fill_classes(block: &mut BlockReading) {
         }
         return;
     };
-    let (mut class, mut lacking) = (first.class.clone(), Vec::new());
+    let mut class = first.class.clone();
     for entry in block.entries.iter_mut().filter(|entry| entry.seat.is_none()) {
         if entry.class.is_empty() {
             entry.class.clone_from(&class);
-            lacking.push(entry.clone());
+            let (name, (role, reason)) =
+                (entry.pupil.clone().map(|it| it.given), kept(finding!("row-no-class")));
+            block.rows.push(RowReading {
+                number: entry.row,
+                role,
+                reason,
+                name,
+                can_be_ruled: false,
+            });
         }
         class.clone_from(&entry.class);
-    }
-    for entry in lacking {
-        block.mark_pupil(&entry, finding!("row-no-class"));
     }
 }
 
@@ -72,7 +77,7 @@ pub(super) fn doubt_seams(blocks: &mut [BlockReading], rows: &[GridRow]) {
         let all = last_above.iter().chain(&block.entries);
         let doubts: Vec<_> = all.clone().zip(all.skip(1)).filter_map(doubt).collect();
         last_above = block.entries.last().cloned();
-        doubts.into_iter().for_each(|(row, doubt)| block.mark(row, RowRole::Kept, doubt));
+        doubts.into_iter().for_each(|(row, doubt)| block.mark(row, kept(doubt)));
     }
 }
 

@@ -3,13 +3,10 @@
 use std::collections::HashSet;
 
 use super::apply::sheet::read_sheet;
-use super::cell::heading::{Meaning, OF_PUPILS};
-use super::cell::label::possible_label;
-use super::cell::signs::has_lost_letters;
-use super::cell::words::Sense;
-use super::file::grid::{Grid, GridRow, column_letter};
+use super::cell::*;
+use super::file::grid::{Grid, column_letter};
 use super::options::Hints;
-use super::reading::{BlockReading, ColumnReading, RowReading, RowRole};
+use super::reading::{BlockReading, ColumnReading};
 use super::shape::titles::Titles;
 use crate::base::finding::{Finding, finding};
 use crate::base::message::message;
@@ -34,7 +31,7 @@ pub(super) fn read_grids(grids: &[Grid], hints: &Hints) -> Result<Vec<BlockReadi
             Some(why) => (vec![BlockReading::unread(why.clone())], Vec::new()),
             None => read_sheet(grid, hints.for_sheet(grid.name.as_deref())),
         };
-        own.iter_mut().for_each(|block| leave_out_unticked(grid, block));
+        own.iter_mut().for_each(|block| block.leave_out_unticked(grid));
         own.extend(own.is_empty().then(|| BlockReading::unread(message!("lists-nobody"))));
         let is_read =
             grid.passed_over.is_some() || own.iter().any(|block| !block.entries.is_empty());
@@ -80,28 +77,11 @@ pub(super) fn read_grids(grids: &[Grid], hints: &Hints) -> Result<Vec<BlockReadi
     Ok(blocks)
 }
 
-/// Takes out the rows that the teacher has left out whole. They are read first like any other, so
-/// that they leave no gap in the list.
-fn leave_out_unticked(grid: &Grid, block: &mut BlockReading) {
-    let is_unticked = |row: &&GridRow| row.rulings.iter().any(|it| it.name.is_none() && !it.seated);
-    for &GridRow { number, .. } in grid.rows.iter().filter(is_unticked) {
-        let taken = block.entries.extract_if(.., |entry| entry.row == number).count();
-        block.people_left_out += taken;
-        if taken > 0 || block.rows.iter().any(|row| row.number == number) {
-            block.rows.retain(|row| row.number != number);
-            let (role, reason) = (RowRole::LeftOut, message!("row-unticked").into());
-            block.rows.push(RowReading { number, role, reason, name: None, can_be_ruled: true });
-        }
-    }
-}
-
 /// Reports formulas with no saved value, except in columns that are plainly irrelevant.
 fn unsaved(grid: &Grid, blocks: &[BlockReading]) -> Option<Finding> {
     let is_other = |column: &&ColumnReading| {
         let meaning = Meaning::of(column.heading.as_deref().unwrap_or("name"));
-        column.role.is_none()
-            && !meaning.is_any(&OF_PUPILS)
-            && !meaning.is_any(&[Sense::Team, Sense::Class])
+        column.role.is_none() && !meaning.is_any(&OF_PUPILS) && !meaning.is_any(&[Team, Class])
     };
     let others = blocks.iter().flat_map(|block| &block.columns).filter(is_other);
     let others: HashSet<usize> = others.map(|column| column.index).collect();

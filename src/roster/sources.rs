@@ -4,10 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
-use super::cell::label::{class_in_title, plain_label};
-use super::cell::name::NameForm;
-use super::cell::signs::is_quotable;
-use super::cell::words::Sense::{Class, Team};
+use super::cell::*;
 use super::group_name::{label_key, with_grade};
 use super::pupil_name::PupilName;
 use super::reading::{BlockReading, Entry, Layout, Reading, RowRole, row_and_name};

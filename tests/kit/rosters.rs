@@ -150,7 +150,17 @@ fn sheets_are_classes_or_teams_or_say_the_same_again() {
     let all = format!("{oak}{}", &elm[4..]);
     let teamed = "Name,Team\nAnn Ash,1\nBo Birch,1\nCy Cedar,2";
     type Sheets<'a> = &'a [(&'a str, &'a str)];
-    let cases: [(Sheets<'_>, Value, &str); 9] = [
+    let cases: [(Sheets<'_>, Value, &str); 11] = [
+        (
+            &[("Overview", "Class,Taught by\n4A,Jo Doe\n4B,Al Roe"), ("4A", oak), ("4B", elm)],
+            json!(null),
+            "4A:3 4B:3 not-a-list",
+        ),
+        (
+            &[("Period 1", "Name,Grade\nAnn,9\nBo,9"), ("Period 2", "Name,Grade\nCy,9\nDi,9")],
+            json!(null),
+            "Period 1:2 Period 2:2",
+        ),
         (&[("All", &all), ("Oak", oak), ("Elm", elm)], json!(null), "Elm:3 Oak:3"),
         (&[("Week 1", oak), ("Week 2", oak)], json!(null), ":3"),
         (&[("List", oak), ("Teams", teamed)], json!(null), ":3"),

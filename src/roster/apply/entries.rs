@@ -1,24 +1,18 @@
 //! A row's class, team and the like, from its own cells and from the rows above it.
 
-use super::roles::Roles;
 use crate::base::finding::{Findings, finding};
 use crate::base::typed::{is_hangul, quote};
-use crate::roster::cell::kind::{Kind, Row};
-use crate::roster::cell::label::{plain_label, uncounted};
-use crate::roster::cell::signs::{first_number, has_digit, number_in, undated, whole_number};
-use crate::roster::cell::words::Sense::{self, *};
-use crate::roster::cell::words::tokens;
+use crate::roster::cell::*;
 use crate::roster::group_name::with_grade;
 use crate::roster::reading::Entry;
 use crate::roster::shape::columns::Column;
+use crate::roster::shape::plan::Plan;
 
 /// A column of teams, classes or years.
 struct Labels<'a> {
     column: &'a Column<'a>,
     /// Its labels have numbers, so a word among them is a remark, and may be private.
     is_numbered: bool,
-    /// Its labels are letters, so an x is one of them.
-    is_lettered: bool,
     /// The user chose it, or typed each label, so whatever is in it is a label.
     binds: bool,
     /// What a ditto mark or a blank stands for.
@@ -27,87 +21,76 @@ struct Labels<'a> {
 
 impl Labels<'_> {
     /// The row's label, which is empty if it has none. `None` means that the pupil is away.
-    fn read(&mut self, row: &Row<'_>) -> Option<String> {
+    fn read(&mut self, row: &Row) -> Option<String> {
         let text = row.grid.shown(self.column.index);
         if text == self.last || self.column.repeats_above(text) {
             return Some(self.last.clone());
         }
-        let is_letter = (self.is_lettered || self.binds) && text.eq_ignore_ascii_case("x");
-        let is_remark = self.is_numbered && !self.binds && !has_digit(text) && text.len() > 3;
+        let is_remark = self.is_numbered && !self.binds && !has_digit(text);
         // A plain label needs no closer look, which saves time in a long list.
-        let is_plain = !is_remark && plain_label(text).is_some();
-        match row.get(self.column.index).filter(|_| !is_plain) {
-            Some(cell) if cell.only.has(Away) && self.is_numbered => None,
-            Some(cell) if cell.is_word_for(&[Away]) && !self.binds => None,
-            Some(cell)
-                if is_remark || matches!(cell.kind, Kind::Vacant | Kind::Error) && !is_letter =>
-            {
-                Some(String::new())
+        match row.get(self.column.index).filter(|_| is_remark || plain_label(text).is_none()) {
+            Some(cell) if cell.only.has(Away) && self.is_numbered => return None,
+            Some(cell) if cell.is_word_for(&[Away]) && !self.binds => return None,
+            // Among labels that are not numbered, an X may be a team.
+            Some(cell) if is_remark || cell.is_blank() && text != "X" && text != "x" => {
+                return Some(String::new());
             }
-            _ => {
-                self.last = whole_number(uncounted(self.without_remark(text)));
-                Some(self.last.clone())
-            }
+            _ => {}
         }
-    }
-
-    /// In "Tigers (nut allergy)" the brackets are about one pupil, if other rows say just "Tigers".
-    fn without_remark<'t>(&self, text: &'t str) -> &'t str {
-        let Some((label, remark)) = text.split_once('(') else { return text };
-        let mut texts = self.column.cells.iter().map(|cell| cell.text);
-        let is_rare = texts.clone().filter(|other| *other == text).nth(1).is_none();
-        let is_remark = is_rare && remark.len() > 3 && texts.any(|other| other == label.trim());
-        if is_remark || Private.is_within(remark) { label.trim() } else { text }
+        // In "Tigers (stammers)" the brackets are about one pupil, if other rows say just "Tigers".
+        let count = |text: &str| self.column.cells.iter().filter(|cell| cell.text == text).count();
+        let short = text.split_once(" (").filter(|(short, _)| count(text) < 2 && count(short) > 0);
+        self.last = whole_number(bare_label(short.map_or(text, |(short, _)| short)));
+        Some(self.last.clone())
     }
 }
 
 pub(super) struct Entries<'a> {
-    roles: &'a Roles<'a>,
+    plan: &'a Plan<'a>,
     /// The columns of years, classes and teams, in that order.
     labels: [Option<Labels<'a>>; 3],
     last_class: String,
 }
 
 impl<'a> Entries<'a> {
-    pub fn new(roles: &'a Roles<'a>, is_typed: bool) -> Self {
-        let chosen = roles.chosen;
-        let labels = |sense: Sense, binds: bool| {
-            let column = &roles.columns[roles.all(sense).next()?];
+    pub fn new(plan: &'a Plan) -> Self {
+        let labels = [(Grade, None), (Class, plan.chosen.class), (Team, plan.chosen.team)];
+        let labels = labels.map(|(role, chosen)| {
+            let column = &plan.columns[plan.column(role)?];
             let is_numbered = column.share(|cell| has_digit(cell.text)) > 0.7;
-            let is_lettered = column.share(|cell| cell.text.len() == 1) > 0.5 && !is_numbered;
-            Some(Labels { column, is_numbered, is_lettered, binds, last: String::new() })
-        };
-        let teams = labels(Team, is_typed || chosen.team.is_some());
-        let labels = [labels(Grade, false), labels(Class, chosen.class.is_some()), teams];
-        Self { roles, labels, last_class: String::new() }
+            Some(Labels { column, is_numbered, binds: chosen.is_some(), last: String::new() })
+        });
+        Self { plan, labels, last_class: String::new() }
     }
 
     /// A row's entry without its pupil, and whether a label says that the pupil is away. `grade` is
     /// the year given by the block's titles.
-    pub fn of(&mut self, row: &Row<'_>, grade: &str, findings: &mut Findings) -> (Entry, bool) {
-        let text = |sense: Sense| self.roles.text(row, sense);
+    pub fn of(&mut self, row: &Row, grade: &str, findings: &mut Findings) -> (Entry, bool) {
+        let text = |role: Sense| self.plan.text(row, role);
         // The first letter of a column of sex is enough, and makes "M" and "Male" one kind.
-        let letters = if self.roles.chosen.mixes_by_sex { 1 } else { usize::MAX };
-        let mixed = |column| row.grid.shown(column).chars().take(letters).collect();
+        let letters = if self.plan.chosen.mixes_by_sex { 1 } else { usize::MAX };
+        let mix = self.plan.readings.iter().filter(|column| column.role == Some(Mix));
         let mut entry = Entry {
             row: row.grid.number,
             number: number_in(text(SchoolNumber)).or(number_in(text(Number))),
             table: first_number(text(Table)),
             colour: text(Colour).into(),
             emblem: text(Emblem).into(),
-            mix_cells: self.roles.all(Mix).map(mixed).collect(),
+            mix_cells: mix
+                .map(|it| row.grid.shown(it.index).chars().take(letters).collect())
+                .collect(),
             ..Entry::default()
         };
-        if self.roles.plan.is_saved {
-            let label = |at: Option<usize>| at.map_or("", |at| row.grid.shown(at));
-            let (class, team) = (label(self.roles.plan.class), label(self.roles.plan.team));
+        if self.plan.is_saved {
+            let [class, team] =
+                [Class, Team].map(|it| self.plan.column(it).map_or("", |at| row.grid.shown(at)));
             // In our own sheet a team may have no name, and two players may have the same one.
             let seat = if team.is_empty() || team == text(Name) { text(Colour) } else { "" };
             let seat = (!seat.is_empty() || !team.is_empty()).then(|| seat.into());
             return (Entry { class: class.into(), team: team.into(), seat, ..entry }, false);
         }
         let mut is_away = false;
-        let mut read = |labels: &mut Option<Labels<'_>>| {
+        let mut read = |labels: &mut Option<Labels>| {
             let label = labels.as_mut()?.read(row);
             is_away |= label.is_none();
             Some(label.unwrap_or_default())

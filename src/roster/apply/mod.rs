@@ -1,6 +1,5 @@
 //! Carrying out the plan that `shape` scored best, which gives the `Reading`.
 
 pub(crate) mod entries;
-pub(crate) mod roles;
 pub(crate) mod rows;
 pub(crate) mod sheet;

@@ -1,24 +1,19 @@
 //! Reading each block of a sheet by its best plan.
 
-use super::roles::Roles;
 use super::rows::read_rows;
 use crate::base::finding::{Finding, finding};
 use crate::base::limits;
 use crate::base::message::message;
-use crate::roster::cell::kind::{Cell, Row};
-use crate::roster::cell::label::{possible_label, uncounted};
-use crate::roster::cell::signs::whole_number;
-use crate::roster::cell::words::Sense::*;
+use crate::roster::cell::*;
 use crate::roster::file::grid::{Grid, GridRow};
 use crate::roster::options::{Chosen, Hints};
-use crate::roster::reading::{BlockReading, Layout, RowRole};
+use crate::roster::reading::{BlockReading, Layout, RowRole, kept};
 use crate::roster::seams::{doubt_lines, doubt_seams, fill_classes, fill_tables, name_by_captions};
 use crate::roster::shape::blocks::{Block, blocks};
-use crate::roster::shape::columns::{Column, columns};
-use crate::roster::shape::marks::Verdict;
+use crate::roster::shape::columns::columns;
 use crate::roster::shape::names::Names;
 use crate::roster::shape::notes::take_notes;
-use crate::roster::shape::plan::{Plan, plan};
+use crate::roster::shape::plan::{Plan, saved_names};
 use crate::roster::shape::titles::{Titles, speaks_of_teams};
 use crate::roster::shape::typed::{as_typed_teams, rewritten};
 use crate::roster::shape::weights::MARGIN;
@@ -35,32 +30,30 @@ pub(crate) fn read_sheet(grid: &Grid, hints: &Hints) -> (Vec<BlockReading>, Vec<
     hidden.retain(|&column| !hints.asks_for(column, top(column)));
     let mut cells: Vec<_> = grid.rows.iter().map(Cell::all_in).collect();
     cells.iter_mut().for_each(|row| row.retain(|cell| !hidden.contains(&cell.column)));
-    let mut blocks = blocks(&rows_of(&grid.rows, &cells), hints);
+    let blocks = blocks(&rows_of(&grid.rows, &cells), hints);
     if blocks.len() > limits::KITS {
         return (Vec::new(), vec![finding!("too-many-lists", limit = limits::KITS)]);
     }
     let (mut readings, mut all_titles, mut refusals) = (Vec::new(), Vec::new(), Vec::new());
-    let mut titles = Titles::default();
-    let has_several = blocks.len() > 1;
-    for block in &mut blocks {
+    let (mut titles, has_several) = (Titles::default(), blocks.len() > 1);
+    for mut block in blocks {
         // A long list repeats its headings on each page, but not its title.
         titles = Titles { class: titles.class, grade: titles.grade, ..Titles::default() };
         block.titles.iter().for_each(|row| titles.note_row(row.cells));
         all_titles.push(titles.clone());
         let is_aside = titles.set_aside() && has_several;
         titles.section = None;
-        let span = block.span();
-        let notes = take_notes(&mut block.body);
-        let mut reading = read_block(block, &mut titles, hints).unwrap_or_else(|why| {
+        let mut numbers =
+            block.titles.iter().chain(&block.head).chain(&block.body).map(|row| row.grid.number);
+        let span = numbers.next().map(|first| first..=numbers.next_back().unwrap_or(first));
+        let mut reading = read_block(&mut block, &mut titles, hints).unwrap_or_else(|why| {
             refusals.push(why);
             BlockReading::unread(message!("lists-nobody"))
         });
         if is_aside {
             reading.set_aside();
         }
-        reading.span = span;
-        mark_other_rows(block, notes, &mut reading);
-        readings.push(reading);
+        readings.push(BlockReading { span, ..reading });
     }
     if hints.class_column.is_none() {
         name_by_captions(&mut readings, &all_titles);
@@ -74,94 +67,96 @@ pub(crate) fn read_sheet(grid: &Grid, hints: &Hints) -> (Vec<BlockReading>, Vec<
 }
 
 fn read_block(
-    block: &Block<'_>,
+    block: &mut Block,
     titles: &mut Titles,
     hints: &Hints,
 ) -> Result<BlockReading, Finding> {
+    let mut marks = take_notes(&mut block.body);
     let own = &columns(block);
     let chosen = &hints.among(&own.iter().map(|one| one.heading).collect::<Vec<_>>())?;
-    let mut above = block.titles.iter().flat_map(|row| row.cells);
-    let plan = plan(own, chosen, above.any(|title| speaks_of_teams(title.text)));
+    let names = match saved_names(own).filter(|_| chosen.name.is_none()) {
+        Some(at) => Ok(Names::of(&[&own[at]], 0.0)),
+        None => Names::best(
+            own,
+            chosen,
+            block.titles.iter().flat_map(|row| row.cells).any(speaks_of_teams),
+        ),
+    };
     let is_free = hints.columns().all(|(sense, _)| hints.denies(sense));
-    let (lines, doubts) = is_free.then(|| rewritten(block)).flatten().unwrap_or_default();
+    let (lines, doubts): (Vec<_>, Vec<_>) =
+        is_free.then(|| rewritten(block)).into_iter().flatten().unzip();
     let cells: Vec<_> = lines.iter().map(Cell::all_in).collect();
     let typed = &Block { body: rows_of(&lines, &cells), is_typed: true, ..Block::default() };
-    if let columns @ [labels, people, ..] = &columns(typed)[..] {
-        let lead = as_typed_teams(labels, people) - plan.as_ref().map_or(0.0, |it| it.names.score);
-        if lead.abs() < MARGIN && labels.share(|cell| cell.is_group()) < 1.0 {
-            return Err(finding!("teams-or-pupils"));
-        } else if lead > 0.0 {
-            let plan =
-                &Plan { names: Names::of(&[people], lead), team: Some(0), ..Plan::default() };
-            let mut reading = apply(typed, columns, plan, chosen, titles)?;
-            doubts.into_iter().for_each(|(row, doubt)| reading.mark(row, RowRole::Kept, doubt));
-            (reading.layout, reading.columns) = (Some(Layout::Lines), Vec::new());
-            return Ok(reading);
+    let mut reading = match &columns(typed)[..] {
+        two @ [labels, people] => {
+            let lead = as_typed_teams(labels, people) - names.as_ref().map_or(0.0, |it| it.score);
+            if lead.abs() < MARGIN && labels.share(|cell| cell.is_group()) < 1.0 {
+                return Err(finding!("teams-or-pupils"));
+            }
+            let chosen = &Chosen { team: Some(Some(0)), ..Chosen::default() };
+            let plan = Plan::of(two, chosen, Names::of(&[people], lead))?;
+            (lead > 0.0).then(|| BlockReading {
+                layout: Some(Layout::Lines),
+                columns: Vec::new(),
+                ..apply(typed, plan, titles)
+            })
         }
-    }
-    let plan = &plan?;
-    let mut reading = apply(block, own, plan, chosen, titles)?;
-    let is_numbered = plan.names.columns.iter().any(|&at| own[at].is_numbered());
-    if chosen.team.is_none() && block.head.is_none() && !is_numbered {
-        doubt_lines(&mut reading);
-    }
-    Ok(reading)
-}
-
-fn apply(
-    block: &Block<'_>,
-    columns: &[Column<'_>],
-    plan: &Plan,
-    chosen: &Chosen,
-    titles: &mut Titles,
-) -> Result<BlockReading, Finding> {
-    let (roles, Names { columns: names, is_across, .. }) =
-        (&Roles::of(columns, plan, chosen)?, &plan.names);
-    // Where each column is a group, its heading is one more title over it.
-    let over = |&at: &usize| {
-        let (mut own, heading, said) =
-            (titles.clone(), columns[at].heading, chosen.every_column_is_a_team);
-        let usual = if columns[0].meaning.plainly(&[Class]) { Class } else { Team };
-        if said || heading.len() == 1 || !Gender.is(heading) {
-            let kind = possible_label(heading).filter(|_| !said).unwrap_or(usual);
-            own.set(kind, &whole_number(uncounted(heading)));
-        }
-        own
+        _ => None,
     };
-    let mut reading = match is_across {
-        true => read_rows(block, roles, &mut names.iter().map(over).collect::<Vec<_>>()),
-        false => read_rows(block, roles, std::slice::from_mut(titles)),
+    let doubts = lines.iter().zip(doubts).filter(|_| reading.is_some());
+    marks.extend(doubts.filter_map(|(line, doubt)| Some((line.number, kept(doubt?)))));
+    let mut reading = match reading.take() {
+        Some(reading) => reading,
+        None => apply(block, Plan::of(own, chosen, names?)?, titles),
     };
     // Teams come from titles and typed lines too, and not only from a column.
     if chosen.team == Some(None) {
         reading.entries.retain(|entry| entry.pupil.is_some());
         reading.entries.iter_mut().for_each(|entry| entry.team.clear());
     }
-    let is_headed =
-        *is_across || chosen.is_by_heading || columns.iter().any(|one| one.meaning.is_plain);
-    let has_full_names = names.iter().any(|&at| columns[at].full_names() > 0.7);
-    reading.layout = Some(if *is_across { Layout::Across } else { Layout::List });
-    reading.columns = roles.readings(is_headed);
-    reading.is_certain = is_headed || plan.team.is_some() || has_full_names;
+    marks.extend(
+        block
+            .titles
+            .iter()
+            .map(|row| (row.grid.number, (RowRole::Title, message!("row-above-headings").into()))),
+    );
+    marks.extend(
+        block
+            .head
+            .map(|row| (row.grid.number, (RowRole::Heading, message!("row-headings").into()))),
+    );
+    for (row, verdict) in marks {
+        reading.people_left_out += usize::from(verdict.0 == RowRole::LeftOut);
+        reading.mark(row, verdict);
+    }
+    reading.rows.sort_by_key(|row| row.number);
+    reading.rows.dedup();
     Ok(reading)
 }
 
-/// Gives the titles, the headings and the notes their roles, and puts all rows in order.
-fn mark_other_rows(block: &Block<'_>, notes: Vec<(usize, Verdict)>, reading: &mut BlockReading) {
-    if reading.left_out.is_none() {
-        for (row, (role, reason)) in notes {
-            reading.people_left_out += usize::from(role == RowRole::LeftOut);
-            reading.mark(row, role, reason);
+fn apply(block: &Block, mut plan: Plan, titles: &mut Titles) -> BlockReading {
+    let (columns, said) = (plan.columns, plan.chosen.every_column_is_a_team);
+    // Where each column is a group, its heading is one more title over it.
+    let over = plan.names.columns.iter().map(|&at| {
+        let (mut own, heading) = (titles.clone(), columns[at].heading);
+        let usual = if columns[0].meaning.plainly(&[Class]) { Class } else { Team };
+        if said || heading.len() == 1 || !Gender.is(heading) {
+            let kind = possible_label(heading).filter(|_| !said).unwrap_or(usual);
+            own.set(kind, &whole_number(bare_label(heading)));
         }
-        for row in &block.titles {
-            reading.mark(row.grid.number, RowRole::Title, message!("row-above-headings"));
-        }
-        if let Some(row) = block.head {
-            reading.mark(row.grid.number, RowRole::Heading, message!("row-headings"));
-        }
-        reading.rows.sort_by_key(|row| row.number);
-        reading
-            .rows
-            .dedup_by(|a, b| a.number == b.number && a.reason == b.reason && a.name == b.name);
+        own
+    });
+    let (mut reading, layout) = match plan.names.is_across {
+        true => (read_rows(block, &plan, &mut over.collect::<Vec<_>>()), Layout::Across),
+        false => (read_rows(block, &plan, std::slice::from_mut(titles)), Layout::List),
+    };
+    if plan.chosen.team.is_none() && block.head.is_none() && !plan.lead().is_numbered() {
+        doubt_lines(&mut reading);
     }
+    // A table with one name for each class may be of their teachers.
+    let is_by_class = plan.column(Class).is_some_and(|at| columns[at].variety == 1.0);
+    let is_likely = plan.is_headed || plan.column(Team).is_some() || plan.lead().full_names > 0.7;
+    let is_certain = is_likely && !is_by_class || plan.lead().meaning.is_any(&OF_PUPILS);
+    plan.readings.sort_by_key(|column| column.index);
+    BlockReading { layout: Some(layout), columns: plan.readings, is_certain, ..reading }
 }

@@ -54,9 +54,11 @@ impl Meaning {
 
 fn plain_sense(heading: &str) -> Option<Sense> {
     let words: Vec<&str> = tokens(heading).filter(|word| !Filler.is(word)).collect();
-    // "Student's legal first name" and "user_full_name" end in what they hold.
-    let ending = Senses::of(&words[words.len().saturating_sub(2)..].concat());
-    let is_full_name = folded(heading).ends_with("fullname");
+    // "Student's legal first name" and "projectTeamName" end in what they hold.
+    let (ending, whole) = (words[words.len().saturating_sub(2)..].concat(), folded(heading));
+    let is_of_names = whole.ends_with("name") || whole.ends_with('명');
+    let is_open = is_of_names && !Senses::within(heading).any(&[Private, Trait]);
+    let is_full_name = whole.ends_with("fullname") || whole.ends_with("displayname");
     // "Name of team", "Group ID" and "Year and class" say no more than their main word.
     let says_only = |&main: &Sense| {
         let adds_nothing = |word: &&str| {
@@ -73,7 +75,8 @@ fn plain_sense(heading: &str) -> Option<Sense> {
         .or(["#", "№"].contains(&heading).then_some(Number))
         .or_else(|| [Class, Team, Table, Grade, Given, Family].into_iter().find(says_only))
         .or_else(|| (is_full_name || ends_in_name && says_only(&Name)).then_some(Name))
-        .or(ending.first(&[Called, Given, Family, Name]))
+        .or(Senses::of(&ending).first(&[Called, Given, Family, Name]))
+        .or([Class, Team].into_iter().find(|kind| is_open && kind.ends(&whole)))
 }
 
 fn hinted_sense(heading: &str) -> Option<Sense> {

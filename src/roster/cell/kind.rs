@@ -1,10 +1,10 @@
 //! What kind of thing a cell holds. Each is classified once, when it is first asked about.
 
 use std::cell::OnceCell;
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 
 use super::heading::Meaning;
-use super::label::{class_in_title, plain_label};
+use super::label::{class_in_title, is_label_or_mascot, plain_label};
 use super::name::{Mention, NameForm, is_anonymous, is_korean_name};
 use super::several::{is_and, listed_names};
 use super::signs::{self, has_letter};
@@ -37,6 +37,8 @@ const NOT_NAMES: [Sense; 17] = [
     Gender, Yes, No, Pupil, Away, Harmless, Private, Staff, Helper, Furniture, Title, Name, Member,
     Leader, Guardian, Remarks, Status,
 ];
+/// The senses of labels that make a line a note, whatever follows them.
+pub(crate) const NOTES: [Sense; 5] = [Staff, Away, Furniture, Remarks, Trait];
 /// The words of titles and footers.
 const ROUND_A_LIST: [Sense; 8] = [Title, Furniture, Name, Class, Grade, Team, Table, Staff];
 
@@ -101,6 +103,20 @@ impl Facts {
         matches!(self.kind, Kind::Group(_))
     }
 
+    /// Whether it is a full name, and could not be a title or a label.
+    pub fn is_person(&self) -> bool {
+        self.is_full_name() && self.worded == 0.0 && !is_label_or_mascot(&self.mention.name.given)
+    }
+
+    /// Whether it is written like a name, and has none of the words of a title.
+    pub fn is_plain_name(&self) -> bool {
+        self.form().is_some() && self.worded == 0.0
+    }
+
+    pub fn is_blank(&self) -> bool {
+        matches!(self.kind, Kind::Vacant | Kind::Error)
+    }
+
     /// Whether it is nothing but a word that has one of these senses.
     pub fn is_word_for(&self, senses: &[Sense]) -> bool {
         self.kind == Kind::Word && self.only.any(senses)
@@ -149,8 +165,21 @@ impl<'a> Cell<'a> {
         let is_joined = self.text.split(' ').any(is_and);
         let is_long = parts.len() > 2 || first.is_full_name() || is_joined;
         let is_long = is_long && more * 2 >= parts.len();
-        let is_title = self.worded > 0.6 && !self.text.contains(',');
+        let is_title = self.worded > 0.6 && !self.text.contains(',')
+            || self.is_word_for(&NOTES) && self.text.contains(':');
         if !is_title && (is_long || is_among_lists && more > 0) { parts } else { Vec::new() }
+    }
+
+    /// Whether it could be "Family, Given".
+    pub fn is_inverted(&self) -> bool {
+        let are_whole = self.listed.iter().all(|name| name.contains(' '));
+        !self.mention.name.family.is_empty() && self.listed.len() == 2 && !are_whole
+    }
+
+    /// Whether it is a label such as "Teacher" or "Total".
+    pub fn labels_its_row(&self) -> bool {
+        (self.text.contains(':') || !signs::has_digit(self.text))
+            && self.is_word_for(&[Staff, Furniture])
     }
 
     /// The cell's meaning if it is read as a heading.
@@ -169,6 +198,13 @@ pub(crate) struct Row<'a> {
 impl<'a> Row<'a> {
     pub fn get(&self, column: usize) -> Option<&'a Cell<'a>> {
         self.cells.binary_search_by_key(&column, |cell| cell.column).ok().map(|at| &self.cells[at])
+    }
+
+    /// The part of the row in these columns, if it has a cell there.
+    pub fn within(&self, columns: Range<usize>) -> Option<Self> {
+        let before = |edge: usize| self.cells.partition_point(|cell| cell.column < edge);
+        let cells = &self.cells[before(columns.start)..before(columns.end)];
+        (!cells.is_empty()).then_some(Self { cells, ..*self })
     }
 
     /// Whether `below` follows this row with no blank row between them.

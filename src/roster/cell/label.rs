@@ -19,7 +19,7 @@ pub(crate) fn plain_label(text: &str) -> Option<Sense> {
     if text.len() > 3 * limits::NAME_CHARS || text.contains([':', ',', '\n']) || is_cut {
         return None;
     }
-    let text = uncounted(text);
+    let text = bare_label(text);
     let words: Vec<&str> = tokens(text).filter(|word| *word != "제").collect();
     let is_mark = |word: &&str| word.chars().count() == 1 || word.len() == 2 && has_digit(word);
     let is_own = |word: &&str| is_mark(word) || !Senses::of(word).any(&NOT_IN_LABELS);
@@ -30,12 +30,12 @@ pub(crate) fn plain_label(text: &str) -> Option<Sense> {
         let kind = if senses.any(&[Team, Table]) { Some(Team) } else { senses.first(&[Class]) };
         kind.filter(|_| !is_a_name && !senses.has(Title) && rest.iter().all(is_own))
     };
-    let year_and_part = pattern!(r"^\d\d?( ?- ?\d\d?|[- ]?[A-Za-z])$");
+    let year_and_part = pattern!(r"^\d\d?( ?- ?\d\d?|(/\d)?[- ]?[A-Za-z])$");
     match words[..] {
         [only] if only.ends_with("모둠") || only.ends_with('팀') => {
             (!Team.is(only)).then_some(Team)
         }
-        [year, _] if has_digit(year) && year_and_part.is_match(text) => Some(Class),
+        [year, _] | [year, _, _] if has_digit(year) && year_and_part.is_match(text) => Some(Class),
         // "김가람 1모둠" is a pupil and her team.
         [name, _, team] if is_korean_name(name) && Team.is(team) && !is_mascot(name) => None,
         // "Year 4 Wattle" and "Grade 3 class 1".
@@ -59,11 +59,14 @@ pub(crate) fn possible_label(text: &str) -> Option<Sense> {
     plain_label(text).or(team.or(text.ends_with('반').then_some(Class)).filter(|_| is_one_word))
 }
 
-/// Strips the signs round a label and any count after it: "[1모둠] (4명)" gives "1모둠".
-pub(crate) fn uncounted(label: &str) -> &str {
-    let counted =
-        label.rsplit_once('(').filter(|(_, count)| is_count(count) || number_in(count).is_some());
-    let label = counted.map_or(label, |(label, _)| label);
+/// Strips the signs round a label, and a count, a teacher or a private word in brackets after it.
+pub(crate) fn bare_label(label: &str) -> &str {
+    let is_aside = |it: &str| {
+        is_count(it)
+            || number_in(it).is_some()
+            || Senses::within(it).any(&[Honorific, Staff, Private])
+    };
+    let label = label.rsplit_once('(').filter(|it| is_aside(it.1)).map_or(label, |it| it.0);
     label.trim_matches(|c: char| "[]<>【】〈〉*#■□●○◆▶=: ".contains(c))
 }
 

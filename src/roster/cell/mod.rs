@@ -7,3 +7,7 @@ pub(crate) mod name;
 pub(crate) mod several;
 pub(crate) mod signs;
 pub(crate) mod words;
+
+pub(super) use self::{
+    heading::*, kind::*, label::*, name::*, signs::*, words::Sense::*, words::*,
+};

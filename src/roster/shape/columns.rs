@@ -5,12 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use super::blocks::Block;
 use super::weights::share;
 use crate::base::grouping::tally;
-use crate::roster::cell::heading::Meaning;
-use crate::roster::cell::kind::{Cell, Facts, Kind, Row};
-use crate::roster::cell::label::is_mascot;
-use crate::roster::cell::name::NameForm;
-use crate::roster::cell::signs::is_ditto;
-use crate::roster::cell::words::Sense::{self, *};
+use crate::roster::cell::*;
 use crate::roster::group_name::{LARGEST_TEAM, label_key};
 
 #[derive(Default)]
@@ -30,42 +25,36 @@ pub(crate) struct Column<'a> {
     pub keys: Vec<String>,
     /// A label is written once for its run of rows, so a blank repeats it.
     pub fills_down: bool,
-    /// Every person listed in the column, if most of its cells list several.
-    pub listed: Vec<Facts>,
-    /// How most of its people are written.
-    pub form: Option<NameForm>,
+    /// Most cells list several people.
+    pub has_lists: bool,
     /// Most cells are "Family, Given".
     pub is_inverted: bool,
+    /// How most of its people are written.
+    pub form: Option<NameForm>,
+    /// The share of its people that are written like names.
+    pub like_names: f64,
+    /// The share of its people that have a given and a family name.
+    pub full_names: f64,
 }
 
 /// Describes each column of a block, starting from column A. Titles and totals are not counted.
 pub(crate) fn columns<'a>(block: &Block<'a>) -> Vec<Column<'a>> {
-    let is_record = |row: &&Row<'a>| match row.cells {
+    let mut records = block.sample().to_vec();
+    records.retain(|row| match row.cells {
         [first, ..] if block.is_label(first) => false,
         [only] if block.heading(only.column).1.is(Team) => true,
         [only] => !only.is_group() && only.kind != Kind::Number && only.worded < 0.6,
         _ => true,
-    };
-    let records: Vec<Row<'a>> = block.sample().iter().filter(is_record).copied().collect();
+    });
     let cells = block.head.iter().chain(block.sample()).flat_map(|row| row.cells);
-    let column = |index: usize| match index < block.first_column {
-        true => Column { index, ..Column::default() },
-        false => Column::of(block, &records, index),
-    };
-    let mut all: Vec<_> = (0..=cells.map(|it| it.column).max().unwrap_or(0)).map(column).collect();
+    let own: BTreeSet<usize> = cells.map(|cell| cell.column).collect();
+    let blank = |index| Column { index, ..Column::default() };
+    let mut all: Vec<_> = (0..=*own.last().unwrap_or(&0)).map(blank).collect();
+    own.into_iter().for_each(|index| all[index] = Column::of(block, &records, index));
     // If two columns are headed as classes ("Class", "Section"), a numeric first one is the year.
     let is_year = |&at: &usize| headed(&all[at + 1..], Class).is_some() && all[at].has_numbers();
     if let Some(at) = headed(&all, Class).filter(is_year) {
         all[at].meaning.sense = Some(Grade);
-    }
-    // With no headings, an unsorted and then a sorted column of single names are given and family.
-    let is_single = |one: &Column<'_>| one.form == Some(NameForm::Single) && one.variety > 0.7;
-    let family = all
-        .windows(2)
-        .position(|two| two.iter().all(is_single) && !two[0].is_sorted() && two[1].is_sorted());
-    if let Some(at) = family.filter(|_| block.head.is_none() && records.len() > 7) {
-        all[at].meaning = Meaning { sense: Some(Given), is_plain: true };
-        all[at + 1].meaning = Meaning { sense: Some(Family), is_plain: true };
     }
     // Mascots with their colours are teams, though their heading is "Name".
     let is_dressed = headed(&all, Colour).is_some() && headed(&all, Team).is_none();
@@ -76,7 +65,7 @@ pub(crate) fn columns<'a>(block: &Block<'a>) -> Vec<Column<'a>> {
 }
 
 /// The first column whose heading plainly says this.
-pub(crate) fn headed(columns: &[Column<'_>], sense: Sense) -> Option<usize> {
+pub(crate) fn headed(columns: &[Column], sense: Sense) -> Option<usize> {
     columns.iter().position(|column| column.meaning.plainly(&[sense]))
 }
 
@@ -85,7 +74,7 @@ impl<'a> Column<'a> {
         let (heading, meaning) = block.heading(index);
         let mut own = Self { index, heading, meaning, ..Self::default() };
         own.cells = records.iter().filter_map(|row| row.get(index)).collect();
-        own.cells.retain(|cell| !matches!(cell.kind, Kind::Vacant | Kind::Error));
+        own.cells.retain(|cell| !cell.is_blank());
         own.filled = share(records, |row| !row.grid.shown(index).is_empty());
         let values: BTreeSet<&str> = own.cells.iter().map(|cell| cell.text).collect();
         own.variety = values.len() as f64 / own.cells.len().max(1) as f64;
@@ -102,17 +91,17 @@ impl<'a> Column<'a> {
         let labels = records.iter().map(|row| &row.cells[0]).filter(|first| first.column < index);
         let labels: HashSet<&str> = labels.map(|first| first.text).collect();
         let lists_members = meaning.is(Member) && labels.len() * 2 > own.cells.len();
-        let is_pair = |cell: &Cell<'_>| {
-            let are_whole = cell.listed.iter().all(|name| name.contains(' '));
-            !cell.mention.name.family.is_empty() && cell.listed.len() == 2 && !are_whole
-        };
-        own.is_inverted = !lists_members && own.share(is_pair) > 0.6;
+        own.is_inverted = !lists_members && own.share(|cell| cell.is_inverted()) > 0.6;
         let lists: Vec<_> = own.cells.iter().map(|cell| cell.several(lists_members)).collect();
-        if !own.is_inverted && share(&lists, |list| !list.is_empty()) >= 0.5 {
-            own.listed = lists.into_iter().flatten().collect();
-        }
-        let forms = tally(own.people().map(Facts::form)).into_iter();
+        own.has_lists = !own.is_inverted && share(&lists, |list| !list.is_empty()) >= 0.5;
+        let people: Vec<&Facts> = match own.has_lists {
+            true => lists.iter().flatten().collect(),
+            false => own.cells.iter().map(|cell| &***cell).collect(),
+        };
+        let forms = tally(people.iter().map(|person| person.form())).into_iter();
         own.form = forms.max_by_key(|&(form, count)| (count, form)).and_then(|(form, _)| form);
+        own.like_names = share(&people, |person| person.form().is_some());
+        own.full_names = share(&people, |person| person.is_full_name());
         own
     }
 
@@ -120,19 +109,7 @@ impl<'a> Column<'a> {
         if text.is_empty() { self.fills_down } else { is_ditto(text) }
     }
 
-    pub fn has_lists(&self) -> bool {
-        !self.listed.is_empty()
-    }
-
-    pub fn has_numbers(&self) -> bool {
-        self.share(|cell| cell.kind == Kind::Number) > 0.5
-    }
-
-    pub fn people(&self) -> impl Iterator<Item = &Facts> {
-        self.cells.iter().filter(|_| !self.has_lists()).map(|cell| &***cell).chain(&self.listed)
-    }
-
-    pub fn share(&self, holds: impl Fn(&Cell<'_>) -> bool) -> f64 {
+    pub fn share(&self, holds: impl Fn(&Cell) -> bool) -> f64 {
         share(&self.cells, |cell| holds(cell))
     }
 
@@ -140,21 +117,17 @@ impl<'a> Column<'a> {
         self.share(|cell| cell.only.any(senses))
     }
 
-    /// Alphabets differ in where they put a letter such as Ä, so a few may be out of order.
-    pub fn is_sorted(&self) -> bool {
-        share(self.keys.windows(2), |pair| pair[0] <= pair[1]) > 0.85
+    /// Whether it could be more of the people in `other`.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.form, self.has_lists) == (other.form, other.has_lists) && self.variety > 0.7
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        self.share(|cell| cell.kind == Kind::Number) > 0.5
     }
 
     pub fn is_constant(&self) -> bool {
         self.cells.len() > 2 && self.cells.iter().all(|cell| cell.text == self.cells[0].text)
-    }
-
-    pub fn like_names(&self) -> f64 {
-        share(self.people(), |person| person.form().is_some())
-    }
-
-    pub fn full_names(&self) -> f64 {
-        share(self.people(), Facts::is_full_name)
     }
 
     /// Most cells start with a number, as the names under photographs do.

@@ -5,22 +5,9 @@
 use super::columns::Column;
 use crate::base::finding::finding;
 use crate::base::message::message;
-use crate::roster::cell::kind::Row;
-use crate::roster::cell::words::Sense::*;
-use crate::roster::cell::words::Senses;
+use crate::roster::cell::*;
 use crate::roster::file::grid::column_letter;
-use crate::roster::reading::{Reason, RowRole};
-
-/// A role for a row that is not simply a pupil's, and the reason for it.
-pub(crate) type Verdict = (RowRole, Reason);
-
-pub(crate) fn left_out(reason: impl Into<Reason>) -> Verdict {
-    (RowRole::LeftOut, reason.into())
-}
-
-pub(crate) fn kept(doubt: impl Into<Reason>) -> Verdict {
-    (RowRole::Kept, doubt.into())
-}
+use crate::roster::reading::{RowRole, Verdict, kept, left_out};
 
 fn marked(column: usize) -> Verdict {
     kept(finding!("row-marked", column = column_letter(column)))
@@ -54,30 +41,30 @@ pub(crate) struct Marks {
 impl Marks {
     /// Picks such columns from `unused`. Several that mention absence are past attendance, and
     /// are ignored unless they are plainly headed.
-    pub fn among(unused: &[&Column<'_>]) -> Vec<Self> {
-        let is_a_day = |one: &&&Column<'_>| one.says(&[Away]) > 0.0 || one.says(&[Harmless]) > 0.5;
-        let is_register = unused.iter().filter(is_a_day).count() > 1;
-        let of = |one: &&Column<'_>| {
+    pub fn among(unused: &[&Column]) -> Vec<Self> {
+        let days =
+            unused.iter().filter(|one| one.says(&[Away]) > 0.0 || one.says(&[Harmless]) > 0.5);
+        let is_register = days.count() > 1;
+        let marks = unused.iter().filter_map(|one| {
             let is_headed = one.meaning.is_any(&[Remarks, Status]);
             let is_open = is_headed || one.meaning.sense.is_none() && !one.has_numbers();
             let (usual, has_roles) = (one.says(&[Pupil, Harmless, Yes]), one.says(&[Pupil]) >= 0.5);
-            let is_sparse = |most: f64| one.filled < most || usual >= 0.5;
             // A status is the same for most pupils, whereas jobs in a team are shared out evenly.
             let is_one_value = one.group_sizes().iter().any(|size| size * 2 >= one.cells.len());
-            let is_status =
-                one.meaning.is(Status) && is_sparse(0.2) && (is_one_value || one.filled < 0.2);
+            let is_sparse = one.filled < 0.2 || usual >= 0.5 && is_one_value;
             (has_roles || is_open && (one.meaning.is_plain || !is_register)).then_some(Self {
                 column: one.index,
-                is_for_remarks: is_headed || one.heading.is_empty() && is_sparse(0.5),
-                is_status: has_roles || is_status,
+                is_for_remarks: is_headed
+                    || one.heading.is_empty() && (is_sparse || one.filled < 0.5),
+                is_status: has_roles || one.meaning.is(Status) && is_sparse,
                 has_roles,
             })
-        };
-        unused.iter().filter_map(of).collect()
+        });
+        marks.collect()
     }
 
     /// A remark leaves a pupil out only if the row `is_of_one` pupil. Otherwise it may be anyone's.
-    pub fn verdict(&self, row: &Row<'_>, is_of_one: bool) -> Option<Verdict> {
+    pub fn verdict(&self, row: &Row, is_of_one: bool) -> Option<Verdict> {
         let cell = row.get(self.column)?;
         let is_usual = cell.within.any(&[Pupil, Harmless, Leader]) || cell.only.has(Yes);
         let may_matter = cell.within.any(&[Staff, Away, Helper]);

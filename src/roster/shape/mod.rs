@@ -1,4 +1,4 @@
-//! The guessing: what the cells of a sheet say together.
+//! What the cells of a sheet say together.
 //!
 //! A sheet is cut into `blocks`. The `columns` of each are scored as its `names` and as its
 //! `groups`, and the best make its `plan`. A runner-up that comes close is a doubt. Each text

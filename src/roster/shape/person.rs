@@ -2,22 +2,32 @@
 
 use std::ops::Range;
 
-use super::columns::Column;
-use super::marks::{Verdict, by_remark, kept, left_out};
+use super::blocks::Block;
+use super::marks::by_remark;
+use super::plan::Plan;
 use super::weights::*;
 use crate::base::finding::finding;
 use crate::base::message::message;
-use crate::roster::cell::kind::{Cell, Facts, Kind, Row};
-use crate::roster::cell::name::{NameForm, has_korean_surname};
-use crate::roster::cell::words::Sense::*;
-use crate::roster::cell::words::Senses;
-use crate::roster::reading::RowRole;
+use crate::roster::cell::*;
+use crate::roster::reading::{RowRole, Verdict, kept, left_out};
 
 /// A run of no more rows than this may be a title, a footer or a list of the staff.
 pub(crate) const SHORT_RUN: usize = 4;
 
+/// What is usual in a list.
+pub(crate) struct Usual<'a> {
+    plan: &'a Plan<'a>,
+    form: Option<NameForm>,
+    has_honorifics: bool,
+    /// Each other column that most rows fill, and whether they fill it with figures.
+    filled: Vec<(usize, bool)>,
+    /// The numbers of the rows between the first and the last name that is written like the rest.
+    amid: Range<usize>,
+    longest_run: usize,
+}
+
 /// A row's position in its block, and how well it matches the other rows.
-#[derive(Debug, Default, Clone, Copy)]
+#[derive(Clone, Copy)]
 pub(crate) struct Standing {
     /// The share of the usually filled columns that this row fills in the usual way.
     pub regular: f64,
@@ -36,74 +46,47 @@ impl Standing {
     }
 }
 
-/// What is usual in a list.
-pub(crate) struct Usual {
-    form: Option<NameForm>,
-    /// Numbers may stand for the names, if the user chose their column.
-    has_numbers: bool,
-    has_honorifics: bool,
-    has_heading: bool,
-    /// For each other column that most rows fill: (index, holds figures, numbers the pupils).
-    filled: Vec<(usize, bool, bool)>,
-    /// The numbers of the rows between the first and the last name that is written like the rest.
-    amid: Range<usize>,
-    /// The numbers of the rows from the first long run of rows to the last, without the two ends.
-    bulk: Range<usize>,
-    longest_run: usize,
-}
-
-fn is_figure(cell: &Cell<'_>) -> bool {
+fn is_figure(cell: &Cell) -> bool {
     cell.text.contains(|c: char| c.is_ascii_digit() || c == '@')
 }
 
-fn between<'a>(mut rows: impl DoubleEndedIterator<Item = &'a Row<'a>>) -> Range<usize> {
-    let number = |row: Option<&Row<'_>>| row.map_or(0, |row| row.grid.number);
-    number(rows.next()) + 1..number(rows.next_back())
-}
-
-impl Usual {
-    pub fn of(
-        rows: &[Row<'_>],
-        names: &[&Column<'_>],
-        others: &[&Column<'_>],
-        numbers: Option<usize>,
-    ) -> Self {
-        let blank = Column::default();
-        let lead = names.first().copied().unwrap_or(&blank);
-        let fits = |it: &Cell<'_>| it.form() == lead.form && it.worded == 0.0;
-        let is_named = |row: &&Row<'_>| names.iter().filter_map(|one| row.get(one.index)).any(fits);
-        let runs = || rows.chunk_by(Row::touches);
-        let filled =
-            |one: &&Column<'_>| (one.index, one.share(is_figure) > 0.6, Some(one.index) == numbers);
+impl<'a> Usual<'a> {
+    pub fn of(block: &Block, plan: &'a Plan) -> Self {
+        let (names, lead) = (&plan.names.columns, plan.lead());
+        let fits = |it: &Cell| it.form() == lead.form && it.worded == 0.0;
+        let named =
+            block.body.iter().filter(|row| names.iter().filter_map(|&at| row.get(at)).any(fits));
+        let mut numbers = named.map(|row| row.grid.number);
+        let others =
+            plan.columns.iter().filter(|one| !names.contains(&one.index) && !block.is_typed);
+        let filled = others.filter(|one| one.filled > 0.7).take(4);
         Self {
+            plan,
             form: lead.form,
-            has_numbers: lead.has_numbers(),
-            has_honorifics: share(lead.people(), |person| person.mention.has_honorific()) > 0.5,
-            has_heading: !lead.heading.is_empty(),
-            filled: others.iter().filter(|one| one.filled > 0.7).take(4).map(filled).collect(),
-            amid: between(rows.iter().filter(is_named)),
-            bulk: between(runs().filter(|run| run.len() > SHORT_RUN).flatten()),
-            longest_run: runs().map(<[_]>::len).max().unwrap_or(0),
+            has_honorifics: lead.share(|cell| cell.mention.has_honorific()) > 0.5,
+            filled: filled.map(|one| (one.index, one.share(is_figure) > 0.6)).collect(),
+            amid: numbers.next().unwrap_or(0) + 1..numbers.next_back().unwrap_or(0),
+            longest_run: block.body.chunk_by(Row::touches).map(<[_]>::len).max().unwrap_or(0),
         }
     }
 
     /// The standing of a row. `run` is the length of the unbroken run of rows that it is in.
-    pub fn standing(&self, row: &Row<'_>, run: usize) -> Standing {
-        let clashes =
-            |&(column, has_figures, counts_up): &(usize, bool, bool)| match row.get(column) {
-                Some(it) => {
-                    has_figures && !is_figure(it) && it.text.len() > 3 && it.kind != Kind::Vacant
-                }
-                None => counts_up && row.grid.shown(column).is_empty(),
-            };
-        let is_short = run <= SHORT_RUN && run * 2 <= self.longest_run + 1 && self.longest_run > 2;
-        let is_apart = is_short && !self.bulk.contains(&row.grid.number);
+    pub fn standing(&self, row: &Row, run: usize, is_top: bool) -> Standing {
+        let text = |role: Sense| self.plan.text(row, role);
+        let clashes = |&(at, has_figures): &(usize, bool)| match row.get(at) {
+            Some(it) => has_figures && !is_figure(it) && it.text.len() > 3 && !is_vacant(it.text),
+            None => self.plan.role(at) == Some(Number) && row.grid.shown(at).is_empty(),
+        };
+        let is_apart = run <= SHORT_RUN && run * 2 <= self.longest_run + 1 && self.longest_run > 2;
         Standing {
             regular: share(&self.filled, |one| !row.grid.shown(one.0).is_empty() && !clashes(one)),
             is_irregular: self.filled.iter().any(clashes),
-            is_amid: self.amid.contains(&row.grid.number) && !is_apart,
+            is_listed_in_full: number_in(text(Number)).is_some()
+                || !text(Family).is_empty()
+                || !self.filled.is_empty() && plain_label(text(Team)) == Some(Team),
+            is_amid: self.amid.contains(&row.grid.number),
             is_apart,
-            ..Standing::default()
+            is_top,
         }
     }
 
@@ -118,8 +101,8 @@ impl Usual {
         // In a list of first names, one full name is not odd: the pupil may have two given names.
         let is_unlike = !(fits || person.is_full_name() && self.form == Some(NameForm::Single));
         let is_outermost = self.form == Some(NameForm::Full) && !is_amid && !is_listed_in_full;
-        let is_odd =
-            is_unlike && (is_outermost && form.is_some() || standing.is_top && !self.has_heading);
+        let may_be_heading = standing.is_top && self.plan.lead().heading.is_empty();
+        let is_odd = is_unlike && (is_outermost && form.is_some() || may_be_heading);
         let is_no_name = !is_label && form.is_none() || is_single && person.mention.loose_words > 0;
         score(&[
             (A_NAME, if_so(fits || is_label || form.is_some_and(|form| form != NameForm::Other))),
@@ -146,30 +129,28 @@ impl Usual {
         let first = mention.before_remark.split_once(' ').map_or("", |(first, _)| first);
         let is_labelled = has_remark && (person.kind == Kind::Word || standing.is_apart);
         let is_note = person.worded > 0.0
-            || person.kind == Kind::Word
-            || person.is_group()
+            || matches!(person.kind, Kind::Word | Kind::Group(_))
             || Honorific.is_within(&mention.remark)
             || person.form().is_none() && !standing.is_amid && standing.regular < 0.5;
         // "Mrs Oak" above a gap is the title of her class.
         let is_title = is_titled && standing.is_top && (standing.is_apart || has_remark);
         let is_in_list = standing.is_listed_in_full && standing.is_amid;
-        match person.kind {
+        Some(match person.kind {
             _ if person.kind == Kind::Error || mention.name.given == "0" => {
-                Some(left_out(finding!("row-formula-failed")))
+                left_out(finding!("row-formula-failed"))
             }
-            Kind::Number if self.has_numbers => None,
-            Kind::Number if is_in_list => Some(left_out(finding!("row-unlike"))),
-            Kind::Number => Some(standing.nobody()),
-            Kind::Vacant => Some((RowRole::Footer, message!("row-vacant").into())),
-            _ if !first.is_ascii() && Staff.is(first) => Some(left_out(message!("row-staff"))),
+            // Numbers may stand for the names, if the user chose their column.
+            Kind::Number if self.plan.lead().has_numbers() => return None,
+            Kind::Number if !is_in_list => standing.nobody(),
+            Kind::Vacant => (RowRole::Footer, message!("row-vacant").into()),
+            _ if !first.is_ascii() && Staff.is(first) => left_out(message!("row-staff")),
             _ if is_labelled && person.only.any(&[Staff, Away]) => {
-                by_remark("", person.only, column)
+                by_remark("", person.only, column)?
             }
-            _ if is_unlikely && is_note || is_title => Some(standing.nobody()),
-            _ if is_unlikely => Some(left_out(finding!("row-unlike"))),
-            _ => by_remark(&mention.remark, Senses::throughout(&mention.remark), column).or_else(
-                || (is_titled || score < SURELY_A_PUPIL).then(|| kept(finding!("row-odd"))),
-            ),
-        }
+            _ if is_unlikely && is_note || is_title => standing.nobody(),
+            _ if is_unlikely || person.kind == Kind::Number => left_out(finding!("row-unlike")),
+            _ => by_remark(&mention.remark, Senses::throughout(&mention.remark), column)
+                .or((is_titled || score < SURELY_A_PUPIL).then(|| kept(finding!("row-odd"))))?,
+        })
     }
 }

@@ -1,161 +1,160 @@
-//! Chooses a block's columns of names, teams and classes, and records close alternatives as doubts.
-
-use std::collections::HashSet;
+//! The role of every column, once the names are settled. A close runner-up is recorded as a doubt.
 
 use super::columns::{Column, headed};
 use super::groups::groupings;
-use super::names::{Names, across, in_rows};
-use super::weights::{MARGIN, share};
+use super::names::Names;
+use super::weights::share;
 use crate::base::finding::{Finding, finding};
-use crate::roster::cell::heading::OF_PUPILS;
-use crate::roster::cell::label::is_label_or_mascot;
-use crate::roster::cell::name::NameForm;
-use crate::roster::cell::words::Sense::*;
+use crate::base::message::message;
+use crate::roster::cell::*;
 use crate::roster::file::grid::column_letter;
 use crate::roster::options::Chosen;
+use crate::roster::reading::{ColumnReading, Reason};
 
-#[derive(Debug, Default)]
-pub(crate) struct Plan {
+pub(crate) struct Plan<'a> {
+    pub columns: &'a [Column<'a>],
+    pub chosen: &'a Chosen,
     pub names: Names,
-    pub team: Option<usize>,
-    pub class: Option<usize>,
     /// The block is a grouping sheet that yutkit saved, so its cells are taken literally.
     pub is_saved: bool,
-
-    /// Each column that is in doubt.
-    pub doubts: Vec<(usize, Finding)>,
+    /// Whether the headings are surely headings. Only then are they shown.
+    pub is_headed: bool,
+    /// Every column, in the order in which they got their roles.
+    pub readings: Vec<ColumnReading>,
 }
 
-/// `is_about_teams` says that a title above the block has a word for teams.
-pub(crate) fn plan(
-    columns: &[Column<'_>],
-    chosen: &Chosen,
-    is_about_teams: bool,
-) -> Result<Plan, Finding> {
-    let saved = [Table, Team, Colour, Emblem, Name].map(|sense| headed(columns, sense));
-    if let [Some(_), team @ Some(_), Some(_), Some(_), Some(name)] = saved {
-        let names = Names::of(&[&columns[chosen.name.unwrap_or(name)]], 0.0);
-        let class = chosen.class.unwrap_or(headed(columns, Class));
-        let team = chosen.team.unwrap_or(team);
-        return Ok(Plan { names, team, class, is_saved: true, ..Plan::default() });
-    }
-    let names = match chosen.name {
-        Some(at) if columns[at].is_constant() => {
-            return Err(finding!("column-not-names", column = column_letter(at)));
-        }
-        Some(at) => Names::of(&[&columns[at]], 0.0),
-        None if chosen.every_column_is_a_team => {
-            across(columns, true, true).ok_or(finding!("no-row-of-teams"))?
-        }
-        None => best_names(columns, chosen, is_about_teams)?,
-    };
-    let mut plan = with_groups(columns, chosen, names);
-    if chosen.name.is_none() && !chosen.every_column_is_a_team {
-        let doubt =
-            |&at: &usize| Some((at, about_names(columns, at, &plan.names, is_about_teams)?));
-        plan.doubts.extend(plan.names.columns.iter().filter_map(doubt));
-    }
-    Ok(plan)
+/// The column of names, if these are the headings of a grouping sheet.
+pub(crate) fn saved_names(columns: &[Column]) -> Option<usize> {
+    let is_saved = [Table, Team, Colour, Emblem].iter().all(|&it| headed(columns, it).is_some());
+    headed(columns, Name).filter(|_| is_saved)
 }
 
-/// Picks the columns of names. A close call is an error, since the wrong column may be private.
-fn best_names(
-    columns: &[Column<'_>],
-    chosen: &Chosen,
-    is_about_teams: bool,
-) -> Result<Names, Finding> {
-    let groups = with_groups(columns, chosen, Names::default());
-    let is_a_team_a_row = groups.team.is_some_and(|at| {
-        let class = |row: usize| groups.class.map(|at| &columns[at].keys[row]);
-        let mut seen = HashSet::new();
-        columns[at].keys.iter().enumerate().all(|(row, team)| seen.insert((team, class(row))))
-    });
-    let is_free = |one: &&Column<'_>| ![chosen.team, chosen.class].contains(&Some(Some(one.index)));
-    let mut ways = in_rows(columns, columns.iter().filter(is_free).collect(), is_a_team_a_row);
-    let for_pupils = || columns.iter().filter(|one| one.meaning.is_any(&OF_PUPILS));
-    let lists_teams = is_a_team_a_row && headed(columns, Team).is_some();
-    if ways.is_empty() && lists_teams && for_pupils().all(|one| one.cells.is_empty()) {
-        ways.push(Names::default());
-    }
-    ways.extend(across(columns, false, is_about_teams).filter(|way| way.score > 0.0));
-    ways.sort_by(|a, b| b.score.total_cmp(&a.score));
-    match &ways[..] {
-        [] if for_pupils().any(|one| one.filled == 0.0) => Err(finding!("no-pupils")),
-        [] => Err(finding!("no-names", last = column_letter(columns.len() - 1))),
-        [best, next, ..] if next.score > best.score - MARGIN && next.columns != best.columns => {
-            let both = || best.columns.iter().chain(&next.columns).copied();
-            let [first, second] =
-                [both().min(), both().max()].map(|at| column_letter(at.unwrap_or(0)));
-            Err(finding!("two-columns", first = first, second = second, role = "name"))
+impl<'a> Plan<'a> {
+    pub fn of(columns: &'a [Column], chosen: &'a Chosen, names: Names) -> Result<Self, Finding> {
+        let Names { columns: named, is_across, doubt, .. } = names.clone();
+        let is_plain = columns.iter().any(|one| one.meaning.is_plain);
+        let is_headed = is_across || chosen.is_by_heading || is_plain;
+        let is_saved = saved_names(columns).is_some();
+        let mut plan = Self { columns, chosen, names, is_saved, is_headed, readings: Vec::new() };
+        let asked = || Some(message!("column-asked").into());
+        plan.give(chosen.name, Name, asked());
+        for &at in &named {
+            let own =
+                columns[at].meaning.sense.filter(|it| OF_PUPILS.contains(it) || *it == Leader);
+            let why = is_across.then(|| message!("column-of-group").into());
+            plan.give(Some(at), own.unwrap_or(Name), doubt.clone().map(Reason::Doubt).or(why));
         }
-        [best, ..] => Ok(best.clone()),
+        plan.give(chosen.team.flatten(), Team, asked());
+        plan.give(chosen.class.flatten(), Class, asked());
+        let joined = headed(columns, ClassAndNumber).filter(|_| chosen.class.is_none());
+        let mut rivals = Vec::new();
+        for (kind, role, is_settled) in [
+            (Class, "class", chosen.class.is_some() || joined.is_some()),
+            (Team, "team", chosen.team.is_some() || is_across),
+        ] {
+            if is_saved && !is_settled {
+                plan.give(headed(columns, kind), kind, None);
+            } else if !is_settled {
+                let (best, close) = groupings(columns, kind, &named);
+                let is_a_guess = best.is_some_and(|at| !columns[at].meaning.is_plain)
+                    && close.contains(&None)
+                    && named.len() < 2;
+                plan.give(
+                    best,
+                    kind,
+                    is_a_guess.then(|| finding!("column-guessed", role = role).into()),
+                );
+                rivals.extend(close.into_iter().flatten());
+            }
+        }
+        for &at in &chosen.mix {
+            let is_given = plan.give(Some(at).filter(|_| !is_across), Mix, asked());
+            is_given.ok_or_else(|| finding!("nothing-to-mix", column = column_letter(at)))?;
+        }
+        // Beside "First name", a plain "Name" is the family name.
+        let is_given = named.iter().any(|&at| columns[at].meaning.is_any(&[Given, AllGiven]));
+        let is_whole = !is_given && named.iter().any(|&at| columns[at].full_names > 0.7);
+        let family = headed(columns, Name).filter(|&at| is_given && columns[at].full_names < 0.5);
+        plan.give(headed(columns, Family).filter(|_| !is_whole).or(family), Family, None);
+        let [class, team] = [Class, Team].map(|kind| plan.column(kind));
+        for (sense, is_wanted) in [
+            (Called, chosen.name.is_none()),
+            (ClassAndNumber, joined.is_some()),
+            (Grade, class.or(joined).is_some()),
+            (SchoolNumber, true),
+            (Table, team.is_some()),
+            (Colour, team.is_some()),
+            (Emblem, team.is_some()),
+        ] {
+            plan.give(headed(columns, sense).filter(|_| is_wanted), sense, None);
+        }
+        let numbers = headed(columns, Number).or(columns.iter().position(counts_up));
+        plan.give(numbers, Number, Some(message!("column-counts-up").into()));
+        if chosen.mixes_by_sex && team.is_none() && !is_across {
+            let why = message!("column-of-sex").into();
+            plan.give(columns.iter().position(gives_sex), Mix, Some(why));
+        }
+        rivals.retain(|&at| ![class, team].iter().any(|&own| seat_alike(columns, own, at)));
+        for one in columns.iter().filter(|one| one.filled > 0.0 || !one.heading.is_empty()) {
+            let why = match one.cells.is_empty() {
+                _ if rivals.contains(&one.index) => finding!("column-like-groups").into(),
+                true => message!("column-empty").into(),
+                false => message!("column-other").into(),
+            };
+            plan.give(Some(one.index), None, Some(why));
+        }
+        Ok(plan)
+    }
+
+    /// Gives a column a role, and fails if it has one already.
+    fn give(
+        &mut self,
+        at: Option<usize>,
+        role: impl Into<Option<Sense>>,
+        why: Option<Reason>,
+    ) -> Option<()> {
+        let index = at.filter(|&at| self.readings.iter().all(|given| given.index != at))?;
+        let Column { heading, meaning, .. } = self.columns[index];
+        let usual = meaning.sense.map_or(message!("column-values"), |_| message!("column-headed"));
+        let heading = (self.is_headed && !heading.is_empty()).then(|| heading.replace('\n', " "));
+        let (role, reason) = (role.into(), why.unwrap_or(usual.into()));
+        self.readings.push(ColumnReading { index, heading, role, reason });
+        Some(())
+    }
+
+    /// The first column of names, or of the block if it lists only teams.
+    pub fn lead(&self) -> &Column<'a> {
+        &self.columns[*self.names.columns.first().unwrap_or(&0)]
+    }
+
+    pub fn role(&self, at: usize) -> Option<Sense> {
+        self.readings.iter().find(|given| given.index == at)?.role
+    }
+
+    pub fn column(&self, role: Sense) -> Option<usize> {
+        Some(self.readings.iter().find(|given| given.role == Some(role))?.index)
+    }
+
+    pub fn text<'r>(&self, row: &Row<'r>, role: Sense) -> &'r str {
+        self.column(role).map(|at| row.grid.shown(at)).filter(|it| !is_ditto(it)).unwrap_or("")
     }
 }
 
-fn with_groups(columns: &[Column<'_>], chosen: &Chosen, names: Names) -> Plan {
-    let find = |kind, said: Option<Option<usize>>, is_settled: bool| match said {
-        None if !is_settled => groupings(columns, kind, &names.columns),
-        said => (said.flatten(), Vec::new()),
-    };
-    let (class, like_classes) =
-        find(Class, chosen.class, headed(columns, ClassAndNumber).is_some());
-    let (team, like_teams) = find(Team, chosen.team, names.is_across);
-    // A column cannot be both team and class. It is the class unless the user chose it as team.
-    let class = class.filter(|_| class != team || chosen.team.is_none());
-    let team = team.filter(|_| team != class);
-    let unknown = || columns.iter().filter(|one| one.meaning.sense.is_none() && one.filled > 0.0);
-    // Several columns that merely repeat are the marks of a gradebook.
-    let repeats = |one: &&Column<'_>| one.filled > 0.7 && one.variety < 0.6 && one.mascots < 0.5;
-    let marks: Vec<usize> = unknown().filter(repeats).map(|one| one.index).collect();
-    let mut doubts = Vec::new();
-    for (role, own, rivals) in [("team", team, &like_teams), ("class", class, &like_classes)] {
-        for &rival in rivals.iter().filter(|&&rival| !seat_alike(columns, own, rival)) {
-            doubts.extend(match rival {
-                Some(at) if marks.len() > 1 && marks.contains(&at) => None,
-                Some(_) if rival == team || seat_alike(columns, class, rival) => None,
-                Some(at) => Some((at, finding!("column-like-groups"))),
-                None => own
-                    .filter(|&at| !columns[at].meaning.is_plain && names.columns.len() < 2)
-                    .map(|at| (at, finding!("column-guessed", role = role))),
-            });
-        }
-    }
-    // A layout with a column of ticks for each team is not supported, so it gets a warning.
-    let is_tick = |text: &str| text.chars().count() == 1;
-    let ticked =
-        || unknown().filter(|one| one.filled < 0.7 && one.cells.iter().all(|it| is_tick(it.text)));
-    if like_teams == [None] && (ticked().map(|one| one.filled).sum::<f64>() - 1.0).abs() < 0.01 {
-        doubts.extend(ticked().next().map(|one| (one.index, finding!("column-like-groups"))));
-    }
-    Plan { names, team, class, doubts, ..Plan::default() }
-}
-
-/// Whether two columns, or none, put the same pupils together.
-fn seat_alike(columns: &[Column<'_>], a: Option<usize>, b: Option<usize>) -> bool {
-    let [a, b] = [a, b].map(|at| at.map_or(&[][..], |at| &columns[at].keys));
+/// Whether a rival column puts the same pupils together as the column that is used, or as none.
+fn seat_alike(columns: &[Column], used: Option<usize>, rival: usize) -> bool {
+    let (used, rival) = (used.map_or(&[][..], |at| &columns[at].keys), &columns[rival].keys);
     let first = |keys: &[String], row| keys.iter().position(|key| Some(key) == keys.get(row));
-    (0..a.len().max(b.len())).all(|row| first(a, row).unwrap_or(0) == first(b, row).unwrap_or(0))
+    (0..rival.len()).all(|row| first(used, row).unwrap_or(0) == first(rival, row).unwrap_or(0))
 }
 
-/// Any doubt about a chosen column of names, other than a close rival column.
-fn about_names(
-    columns: &[Column<'_>],
-    at: usize,
-    all: &Names,
-    is_about_teams: bool,
-) -> Option<Finding> {
-    let (names, heading) = (&columns[at], columns[at].heading);
-    if all.is_across {
-        // Where some of the headings are plainly labels, the rest of their row are too.
-        let is_label = |text: &str| is_label_or_mascot(text) || Gender.is(text) || text.len() <= 2;
-        let are_labels = share(&all.columns, |&at| is_label(columns[at].heading)) > 0.3;
-        let is_no_name = is_about_teams && NameForm::of(heading) != names.form;
-        return (!are_labels && !is_no_name).then(|| finding!("column-taken-for-team"));
-    }
-    // "Ann, Bo" may be a pair, but a list by family name is in order.
-    let are_codes = names.like_names() < 0.5 && names.share(|cell| cell.text.len() > 3) > 0.5;
-    match names.is_inverted && heading.is_empty() && !names.is_sorted() {
-        true => Some(finding!("column-given-names")),
-        false => are_codes.then(|| finding!("column-guessed", role = "name")),
-    }
+fn counts_up(column: &Column) -> bool {
+    let numbers: Vec<usize> = column.cells.iter().filter_map(|cell| number_in(cell.text)).collect();
+    let follows = |pair: &[usize]| pair[0].checked_add(1) == Some(pair[1]);
+    column.meaning.sense.is_none() && share(numbers.windows(2), follows) >= 0.6
+}
+
+fn gives_sex(column: &Column) -> bool {
+    let is_open = column.meaning.sense.is_none_or(|sense| sense == Gender);
+    let holds_it = is_open && column.filled > 0.7 && column.says(&[Gender]) > 0.9;
+    (holds_it || Sex.is_within(column.heading)) && column.group_sizes().len() > 1
 }

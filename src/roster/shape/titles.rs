@@ -1,12 +1,6 @@
 //! What the titles above some pupils say about them.
 
-use crate::roster::cell::kind::{Cell, Facts, Kind};
-use crate::roster::cell::label::{
-    class_in_title, grade_in_title, plain_label, possible_label, uncounted,
-};
-use crate::roster::cell::signs::{first_number, is_quotable, whole_number};
-use crate::roster::cell::words::Sense::{self, *};
-use crate::roster::cell::words::tokens;
+use crate::roster::cell::*;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Titles {
@@ -19,9 +13,10 @@ pub(crate) struct Titles {
     pub section: Option<Sense>,
 }
 
-/// Whether a title has a word for teams, as 모둠 편성표 and "kotiryhmät" have.
-pub(crate) fn speaks_of_teams(title: &str) -> bool {
-    Team.is_within(title) || tokens(title).any(|word| word.len() > 7 && Team.ends(word))
+/// Whether a title is about teams, as 모둠 편성표 and "kotiryhmät" are, and is not one team's label.
+pub(crate) fn speaks_of_teams(title: &Cell) -> bool {
+    let ends = tokens(title.text).any(|word| word.len() > 7 && Team.ends(word));
+    (title.within.has(Team) || ends) && !title.is_group()
 }
 
 impl Titles {
@@ -32,16 +27,16 @@ impl Titles {
     }
 
     pub fn note(&mut self, title: &str) {
-        let (label, facts) = (uncounted(title), Facts::of(title));
+        let (label, facts) = (bare_label(title), Facts::of(title));
         let is_dated = tokens(title).next().is_some_and(|first| Furniture.is(first));
         self.grade = grade_in_title(title).map_or(self.grade.clone(), Into::into);
         let is_section = facts.kind == Kind::Word && !label.contains(':');
         self.section = facts.only.first(&[Staff, Away, Gender]).filter(|_| is_section);
-        let is_name = facts.form().is_some() && facts.worded == 0.0 && is_quotable(label);
+        let is_name = facts.is_plain_name() && is_quotable(label);
         if let Some(class) = class_in_title(title).filter(|_| !is_dated) {
             // "3-1 Team A" ends in its team.
-            let ends = label.rmatch_indices(' ').take(2).map(|(at, _)| &label[at + 1..]);
-            let team = ends.into_iter().find(|end| plain_label(end) == Some(Team));
+            let mut ends = label.rmatch_indices(' ').take(2).map(|(at, _)| &label[at + 1..]);
+            let team = ends.find(|end| plain_label(end) == Some(Team));
             (self.class, self.team) = (class, team.unwrap_or_default().into());
         } else if let Some(kind) = possible_label(label).filter(|_| is_name || facts.is_group()) {
             self.set(kind, label);
@@ -58,7 +53,7 @@ impl Titles {
     }
 
     /// A row of titles may also be of labels and their values, as in "Class | 4B | Teacher | Jo".
-    pub fn note_row(&mut self, cells: &[Cell<'_>]) {
+    pub fn note_row(&mut self, cells: &[Cell]) {
         let mut cells = cells.iter();
         while let Some(cell) = cells.next() {
             let is_label = cell.heading().is_plain || cell.kind == Kind::Word;
@@ -66,9 +61,7 @@ impl Titles {
                 (Some(Class), Some(value)) if is_quotable(value.text) => {
                     self.set(Class, &class_in_title(value.text).unwrap_or(whole_number(value.text)))
                 }
-                (Some(Grade), Some(value)) => {
-                    self.grade = first_number(value.text).map(|n| n.to_string()).unwrap_or_default()
-                }
+                (Some(Grade), Some(value)) => self.note(&format!("year {}", value.text)),
                 (_, Some(_)) => {}
                 (_, None) => self.note(cell.text),
             }

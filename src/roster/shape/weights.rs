@@ -90,6 +90,10 @@ pub(super) const LONE_CLASSES: f64 = -14.0;
 pub(super) const OTHER_LABELS: f64 = -12.0;
 /// The labels are written like people's full names.
 pub(super) const LABELS_LIKE_PEOPLE: f64 = -5.0;
+/// Several columns with unknown headings and few values are the marks of a gradebook.
+pub(super) const GRADEBOOK: f64 = -4.0;
+/// Each pupil has a tick in one of several columns. Such teams are not read, so they get a warning.
+pub(super) const TICKED: f64 = 20.0;
 /// Breaks a tie between a column of team numbers and one of team names, in favour of the names.
 pub(super) const BARE_NUMBERS: f64 = -0.2;
 

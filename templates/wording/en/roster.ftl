@@ -207,7 +207,6 @@ label-became-date = a spreadsheet made a date of this label; it is read as { $la
 
 row-headings = the headings
 row-above-headings = a title, above the headings
-row-names-group = it names those below it
 row-label = left out: a title, a total or a note
 row-staff = left out: marked as staff
 row-vacant = left out: no name
@@ -234,6 +233,8 @@ row-odd = read as a pupil, though it is unlike the rest
     .hint = delete it if it is no pupil
 row-marked = read as a pupil, though column { $column } may say that she or he is not playing
     .hint = delete the row if the pupil is not playing
+row-comma = read as one pupil, and what follows the comma as a remark
+    .hint = if that is another pupil, give each a row; if it is a remark, put it in brackets
 row-several = one cell is read as several pupils
     .hint = give each pupil a row
 

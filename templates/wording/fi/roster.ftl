@@ -207,7 +207,6 @@ label-became-date = taulukko-ohjelma on muuttanut arvon { $label } päivämäär
 
 row-headings = sarakeotsikot
 row-above-headings = otsikko sarakeotsikoiden yläpuolella
-row-names-group = alla olevien oppilaiden joukkue tai luokka
 row-label = jätetty pois: otsikko, summa tai huomautus
 row-staff = jätetty pois: merkitty henkilökunnaksi
 row-vacant = jätetty pois: ei nimeä
@@ -234,6 +233,8 @@ row-odd = tulkitaan oppilaaksi, vaikka se poikkeaa muista
     .hint = jos rivillä ei ole oppilasta, poista rivi
 row-marked = tulkitaan oppilaaksi, vaikka sarakkeen { $column } merkintä voi tarkoittaa, ettei hän pelaa
     .hint = jos oppilas ei pelaa, poista rivi
+row-comma = luetaan yhdeksi oppilaaksi, ja pilkun jälkeinen osa huomautukseksi
+    .hint = jos se on toinen oppilas, kirjoita hänet omalle rivilleen; jos se on huomautus, kirjoita se sulkeisiin
 row-several = yhdestä solusta luetaan useita oppilaita
     .hint = kirjoita jokainen oppilas omalle rivilleen
 

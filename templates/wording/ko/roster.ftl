@@ -203,7 +203,6 @@ label-became-date = 엑셀이 날짜로 바꾼 값을 원래대로({ $label }) �
 
 row-headings = 머리글입니다
 row-above-headings = 머리글 위의 제목입니다
-row-names-group = 아래 학생들의 모둠이나 반 이름입니다
 row-label = 제목이나 합계, 메모라서 뺐습니다
 row-staff = 교직원이라고 적혀 있어서 뺐습니다
 row-vacant = 이름이 없어서 뺐습니다
@@ -230,6 +229,8 @@ row-odd = 다른 행과 모양이 다르지만 학생으로 읽었습니다
     .hint = 학생이 아니면 지우세요
 row-marked = { $column }열의 메모가 참가하지 않는다는 뜻일 수 있지만 자리를 배정했습니다
     .hint = 참가하지 않는 학생이면 그 행을 지우세요
+row-comma = 학생 한 명으로 읽었고, 쉼표 뒤는 메모로 보았습니다
+    .hint = 다른 학생이면 한 행에 한 명씩 적고, 메모라면 괄호 안에 적으세요
 row-several = 한 칸을 여러 학생으로 읽었습니다
     .hint = 한 행에 한 명씩 적으세요
 

@@ -1,0 +1,58 @@
+//! Who is seated in the end. The file's own marks and the teacher's decisions overrule any guess.
+
+use super::cell::signs::is_quotable;
+use super::file::grid::{Grid, GridRow};
+use super::reading::{BlockReading, RowReading, RowRole, Verdict, kept, left_out};
+use crate::base::finding::finding;
+use crate::base::message::message;
+
+/// Someone whom a row lists.
+pub(super) struct Listed<'a> {
+    pub row: &'a GridRow,
+    pub column: usize,
+    pub name: &'a str,
+    /// Unless the text is written like a name, it may be private, and is shown only if it is seated.
+    pub is_like_a_name: bool,
+    /// A note such as "Absent: Ann, Bo" stands for more than one person.
+    pub count: usize,
+}
+
+impl BlockReading {
+    /// Records the weightiest of the verdicts on a person, and says whether the person is seated.
+    pub(super) fn admits(&mut self, person: &Listed<'_>, mut verdicts: Vec<Verdict>) -> bool {
+        let row = person.row;
+        verdicts.extend(row.hidden.then(|| left_out(finding!("row-hidden"))));
+        verdicts.extend(row.is_struck(person.column).then(|| left_out(finding!("row-struck"))));
+        // Title or footer wins over left out, which wins over kept. Then certainty wins over doubt.
+        let weight = |(role, reason): &Verdict| (*role as u8, reason.doubt().is_some());
+        let Some((role, reason)) = verdicts.into_iter().min_by_key(weight) else { return true };
+        let can_be_ruled = reason.doubt().is_some();
+        let is_shown = can_be_ruled && (role == RowRole::Kept || person.is_like_a_name);
+        let name = (is_shown && is_quotable(person.name)).then(|| person.name.to_owned());
+        let ruling = row.rulings.iter().find(|ruling| can_be_ruled && ruling.name == name);
+        let (role, reason) = match ruling.map(|ruling| ruling.seated) {
+            Some(true) => kept(message!("row-ticked")),
+            Some(false) => left_out(message!("row-unticked")),
+            None => (role, reason),
+        };
+        self.people_left_out += if role == RowRole::LeftOut { person.count } else { 0 };
+        self.rows.push(RowReading { number: row.number, role, reason, name, can_be_ruled });
+        role == RowRole::Kept
+    }
+
+    /// Takes out the rows that the teacher has left out whole. They are read first like any other,
+    /// so that they leave no gap in the list.
+    pub(super) fn leave_out_unticked(&mut self, grid: &Grid) {
+        let is_unticked =
+            |row: &&GridRow| row.rulings.iter().any(|it| it.name.is_none() && !it.seated);
+        for &GridRow { number, .. } in grid.rows.iter().filter(is_unticked) {
+            let taken = self.entries.extract_if(.., |entry| entry.row == number).count();
+            self.people_left_out += taken;
+            if taken > 0 || self.rows.iter().any(|row| row.number == number) {
+                self.rows.retain(|row| row.number != number);
+                let (role, reason) = left_out(message!("row-unticked"));
+                self.rows.push(RowReading { number, role, reason, name: None, can_be_ruled: true });
+            }
+        }
+    }
+}
