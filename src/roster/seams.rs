@@ -1,7 +1,5 @@
 //! Where one class ends and the next begins, if no column or title says so.
 
-use std::collections::HashMap;
-
 use super::file::grid::GridRow;
 use super::reading::{BlockReading, Entry, RowReading, kept, rows_place};
 use super::shape::titles::Titles;
@@ -34,27 +32,11 @@ pub(super) fn fill_classes(block: &mut BlockReading) {
     for entry in block.entries.iter_mut().filter(|entry| entry.seat.is_none()) {
         if entry.class.is_empty() {
             entry.class.clone_from(&class);
-            let (name, (role, reason)) =
-                (entry.pupil.clone().map(|it| it.given), kept(finding!("row-no-class")));
-            block.rows.push(RowReading {
-                number: entry.row,
-                role,
-                reason,
-                name,
-                can_be_ruled: false,
-            });
+            let (role, reason) = kept(finding!("row-no-class"));
+            let (number, name) = (entry.row, entry.pupil.clone().map(|name| name.given));
+            block.rows.push(RowReading { number, role, reason, name, can_be_ruled: false });
         }
         class.clone_from(&entry.class);
-    }
-}
-
-/// A pupil whose row has a team but no table gets the table of that team.
-pub(super) fn fill_tables(block: &mut BlockReading) {
-    let team = |entry: &Entry| (entry.class.clone(), entry.team.clone());
-    let seated = block.entries.iter().rev().filter_map(|entry| Some((entry.table?, team(entry))));
-    let tables: HashMap<_, _> = seated.map(|(table, team)| (team, table)).collect();
-    for entry in block.entries.iter_mut().filter(|_| !tables.is_empty()) {
-        entry.table = entry.table.or_else(|| tables.get(&team(entry)).copied());
     }
 }
 

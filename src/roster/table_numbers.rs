@@ -31,3 +31,13 @@ impl TableNumbers {
         }))
     }
 }
+
+/// A pupil whose row has a team but no table gets the table of that team.
+pub(super) fn fill_tables(block: &mut BlockReading) {
+    let team = |entry: &Entry| (entry.class.clone(), entry.team.clone());
+    let seated = block.entries.iter().rev().filter_map(|entry| Some((entry.table?, team(entry))));
+    let tables: HashMap<_, _> = seated.map(|(table, team)| (team, table)).collect();
+    for entry in block.entries.iter_mut().filter(|_| !tables.is_empty()) {
+        entry.table = entry.table.or_else(|| tables.get(&team(entry)).copied());
+    }
+}

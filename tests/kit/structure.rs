@@ -19,7 +19,7 @@ fn modules() -> BTreeMap<String, String> {
 /// The files that each file names.
 fn uses() -> BTreeMap<String, BTreeSet<String>> {
     let modules = modules();
-    let paths = Regex::new(r"\b(crate|super)((?:::\w+)*)(?:::\{([^}]*)\})?").unwrap();
+    let paths = Regex::new(r"\b(crate|super)((?:::[\w*]+)*)(?:::\{([^}]*)\})?").unwrap();
     let used_by = |(name, code): (&String, &String)| {
         let folder = name.rsplit_once("::").unwrap().0;
         let named = paths.captures_iter(code).flat_map(|found| {
@@ -28,9 +28,14 @@ fn uses() -> BTreeMap<String, BTreeSet<String>> {
             let whole = |leaf: &str| format!("{}::{}::", stem.trim_start_matches(':'), leaf.trim());
             leaves.map(whole).collect::<Vec<_>>()
         });
-        let file =
-            |path: String| modules.keys().find(|file| path.starts_with(&format!("{file}::")));
-        (name.clone(), named.filter_map(file).filter(|file| *file != name).cloned().collect())
+        // `cell::*` stands for every file in that folder.
+        let is_named = |file: &str, path: &str| {
+            let folder = file.rsplit_once("::").unwrap().0;
+            path.starts_with(&format!("{file}::")) || path.starts_with(&format!("{folder}::*"))
+        };
+        let named: Vec<String> = named.collect();
+        let used = modules.keys().filter(|file| named.iter().any(|path| is_named(file, path)));
+        (name.clone(), used.filter(|file| *file != name).cloned().collect())
     };
     modules.iter().map(used_by).collect()
 }

@@ -135,21 +135,14 @@ impl Rows<'_> {
         let is_list = column.has_lists || self.block.is_typed;
         let several =
             if plan.is_saved || column.is_inverted { Vec::new() } else { cell.several(is_list) };
-        // A leader may be among the members too, but two members may simply share a name.
-        let is_leader = plan.role(cell.column) == Some(Leader);
-        let lists_it = |other: &&Cell| {
-            other.listed.iter().any(|it| it == cell.text) || is_leader && other.text == cell.text
-        };
-        if group.is_none() && named.iter().filter(|other| other.column != cell.column).any(lists_it)
-        {
+        if group.is_none() && self.is_listed_again(cell, named) {
             return;
         }
         let (mut standing, mut shared) = (record.standing, record.verdicts.clone());
         if !several.is_empty() {
             shared.extend(row.grid.is_cut.then(|| kept(finding!("row-cut", limit = LONGEST_CELL))));
-            shared.extend(
-                (!is_list && self.block.body.len() > 1).then(|| kept(finding!("row-several"))),
-            );
+            let is_odd = !is_list && self.block.body.len() > 1;
+            shared.extend(is_odd.then(|| kept(finding!("row-several"))));
             standing.is_amid |= several.iter().any(|part| part.form().is_some());
         }
         let mut is_title = record.verdicts.is_empty() && !standing.is_listed_in_full;
@@ -175,9 +168,9 @@ impl Rows<'_> {
             if entry.team.is_empty() {
                 entry.team.clone_from(&titles.team);
             }
-            let (row_of, column, is_like_a_name) = (row.grid, cell.column, person.form().is_some());
+            let (column, is_like_a_name) = (cell.column, person.form().is_some());
             let count = if person.kind == Kind::Word { cell.text.split(',').count() } else { 1 };
-            let listed = Listed { row: row_of, column, name: &name.given, is_like_a_name, count };
+            let listed = Listed { row: row.grid, column, name: &name.given, is_like_a_name, count };
             if self.reading.admits(&listed, verdicts) {
                 self.seat(row, entry, name);
             }
@@ -189,6 +182,14 @@ impl Rows<'_> {
             }
             _ => {}
         }
+    }
+
+    /// A leader may be among the members too, but two members may simply share a name.
+    fn is_listed_again(&self, cell: &Cell, named: &[&Cell]) -> bool {
+        let is_leader = self.plan.role(cell.column) == Some(Leader);
+        named.iter().filter(|other| other.column != cell.column).any(|other| {
+            other.listed.iter().any(|it| it == cell.text) || is_leader && other.text == cell.text
+        })
     }
 
     /// The name in its parts, from its own cell and from those beside it, and any doubt about it.

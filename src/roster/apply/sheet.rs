@@ -8,7 +8,7 @@ use crate::roster::cell::*;
 use crate::roster::file::grid::{Grid, GridRow};
 use crate::roster::options::{Chosen, Hints};
 use crate::roster::reading::{BlockReading, Layout, RowRole, kept};
-use crate::roster::seams::{doubt_lines, doubt_seams, fill_classes, fill_tables, name_by_captions};
+use crate::roster::seams::{doubt_lines, doubt_seams, fill_classes, name_by_captions};
 use crate::roster::shape::blocks::{Block, blocks};
 use crate::roster::shape::columns::columns;
 use crate::roster::shape::names::Names;
@@ -17,6 +17,10 @@ use crate::roster::shape::plan::{Plan, saved_names};
 use crate::roster::shape::titles::{Titles, speaks_of_teams};
 use crate::roster::shape::typed::{as_typed_teams, rewritten};
 use crate::roster::shape::weights::MARGIN;
+use crate::roster::table_numbers::fill_tables;
+
+/// A block's reading, or why it could not be read.
+type Outcome = Result<BlockReading, Finding>;
 
 fn rows_of<'a>(rows: &'a [GridRow], cells: &'a [Vec<Cell<'a>>]) -> Vec<Row<'a>> {
     let rows = rows.iter().zip(cells).map(|(grid, cells)| Row { grid, cells });
@@ -43,9 +47,8 @@ pub(crate) fn read_sheet(grid: &Grid, hints: &Hints) -> (Vec<BlockReading>, Vec<
         all_titles.push(titles.clone());
         let is_aside = titles.set_aside() && has_several;
         titles.section = None;
-        let mut numbers =
-            block.titles.iter().chain(&block.head).chain(&block.body).map(|row| row.grid.number);
-        let span = numbers.next().map(|first| first..=numbers.next_back().unwrap_or(first));
+        let mut rows = block.titles.iter().chain(&block.head).chain(&block.body);
+        let span = rows.next().map(|top| top.grid.number..=rows.last().unwrap_or(top).grid.number);
         let mut reading = read_block(&mut block, &mut titles, hints).unwrap_or_else(|why| {
             refusals.push(why);
             BlockReading::unread(message!("lists-nobody"))
@@ -66,47 +69,19 @@ pub(crate) fn read_sheet(grid: &Grid, hints: &Hints) -> (Vec<BlockReading>, Vec<
     (readings, refusals)
 }
 
-fn read_block(
-    block: &mut Block,
-    titles: &mut Titles,
-    hints: &Hints,
-) -> Result<BlockReading, Finding> {
-    let mut marks = take_notes(&mut block.body);
+fn read_block(block: &mut Block, titles: &mut Titles, hints: &Hints) -> Outcome {
+    let notes = take_notes(&mut block.body);
     let own = &columns(block);
     let chosen = &hints.among(&own.iter().map(|one| one.heading).collect::<Vec<_>>())?;
+    let is_about_teams = block.titles.iter().flat_map(|row| row.cells).any(speaks_of_teams);
     let names = match saved_names(own).filter(|_| chosen.name.is_none()) {
         Some(at) => Ok(Names::of(&[&own[at]], 0.0)),
-        None => Names::best(
-            own,
-            chosen,
-            block.titles.iter().flat_map(|row| row.cells).any(speaks_of_teams),
-        ),
+        None => Names::best(own, chosen, is_about_teams),
     };
     let is_free = hints.columns().all(|(sense, _)| hints.denies(sense));
-    let (lines, doubts): (Vec<_>, Vec<_>) =
-        is_free.then(|| rewritten(block)).into_iter().flatten().unzip();
-    let cells: Vec<_> = lines.iter().map(Cell::all_in).collect();
-    let typed = &Block { body: rows_of(&lines, &cells), is_typed: true, ..Block::default() };
-    let mut reading = match &columns(typed)[..] {
-        two @ [labels, people] => {
-            let lead = as_typed_teams(labels, people) - names.as_ref().map_or(0.0, |it| it.score);
-            if lead.abs() < MARGIN && labels.share(|cell| cell.is_group()) < 1.0 {
-                return Err(finding!("teams-or-pupils"));
-            }
-            let chosen = &Chosen { team: Some(Some(0)), ..Chosen::default() };
-            let plan = Plan::of(two, chosen, Names::of(&[people], lead))?;
-            (lead > 0.0).then(|| BlockReading {
-                layout: Some(Layout::Lines),
-                columns: Vec::new(),
-                ..apply(typed, plan, titles)
-            })
-        }
-        _ => None,
-    };
-    let doubts = lines.iter().zip(doubts).filter(|_| reading.is_some());
-    marks.extend(doubts.filter_map(|(line, doubt)| Some((line.number, kept(doubt?)))));
-    let mut reading = match reading.take() {
-        Some(reading) => reading,
+    let rival = names.as_ref().map_or(0.0, |names| names.score);
+    let mut reading = match is_free.then(|| read_typed(block, rival, titles)).flatten() {
+        Some(typed) => typed?,
         None => apply(block, Plan::of(own, chosen, names?)?, titles),
     };
     // Teams come from titles and typed lines too, and not only from a column.
@@ -114,24 +89,38 @@ fn read_block(
         reading.entries.retain(|entry| entry.pupil.is_some());
         reading.entries.iter_mut().for_each(|entry| entry.team.clear());
     }
-    marks.extend(
-        block
-            .titles
-            .iter()
-            .map(|row| (row.grid.number, (RowRole::Title, message!("row-above-headings").into()))),
-    );
-    marks.extend(
-        block
-            .head
-            .map(|row| (row.grid.number, (RowRole::Heading, message!("row-headings").into()))),
-    );
-    for (row, verdict) in marks {
+    for row in &block.titles {
+        reading.mark(row.grid.number, (RowRole::Title, message!("row-above-headings").into()));
+    }
+    if let Some(row) = block.head {
+        reading.mark(row.grid.number, (RowRole::Heading, message!("row-headings").into()));
+    }
+    for (row, verdict) in notes {
         reading.people_left_out += usize::from(verdict.0 == RowRole::LeftOut);
         reading.mark(row, verdict);
     }
     reading.rows.sort_by_key(|row| row.number);
     reading.rows.dedup();
     Ok(reading)
+}
+
+/// Reads a block as typed teams, unless that scores less than the `rival` reading of its columns.
+fn read_typed(block: &Block, rival: f64, titles: &mut Titles) -> Option<Outcome> {
+    let (lines, doubts): (Vec<_>, Vec<_>) = rewritten(block).into_iter().unzip();
+    let cells: Vec<_> = lines.iter().map(Cell::all_in).collect();
+    let typed = &Block { body: rows_of(&lines, &cells), is_typed: true, ..Block::default() };
+    let both @ [labels, people] = &columns(typed)[..] else { return None };
+    let lead = as_typed_teams(labels, people) - rival;
+    if lead.abs() < MARGIN && labels.share(|cell| cell.is_group()) < 1.0 {
+        return Some(Err(finding!("teams-or-pupils")));
+    }
+    let chosen = &Chosen { team: Some(Some(0)), ..Chosen::default() };
+    let plan = Plan::of(both, chosen, Names::of(&[people], lead)).ok().filter(|_| lead > 0.0)?;
+    let mut reading = apply(typed, plan, titles);
+    for (line, doubt) in lines.iter().zip(doubts) {
+        doubt.into_iter().for_each(|doubt| reading.mark(line.number, kept(doubt)));
+    }
+    Some(Ok(BlockReading { layout: Some(Layout::Lines), columns: Vec::new(), ..reading }))
 }
 
 fn apply(block: &Block, mut plan: Plan, titles: &mut Titles) -> BlockReading {

@@ -20,16 +20,14 @@ pub(crate) enum Kind {
     Error,
     /// A number, a count or a date.
     Number,
-    /// A telephone number, a mail address or the like.
-    Contact,
+
     /// Plainly the label of a team or a class.
     Group(Sense),
     /// Nothing but a word that we know, such as "Total" or "girl".
     Word,
     Name(NameForm),
-    /// A few words that are none of those.
+    /// Any other words.
     Phrase,
-    Sentence,
 }
 
 /// The senses of words that describe pupils and are not names.
@@ -71,21 +69,23 @@ impl Facts {
             _ if signs::has_lost_letters(text) => Kind::Name(NameForm::Other),
             _ if signs::is_ditto(text) || signs::is_vacant(text) => Kind::Vacant,
             _ if signs::is_formula_error(text) => Kind::Error,
-            (_, None) if signs::is_private(text) => Kind::Contact,
+
+            // A personal number is not a total, so among the names it is refused and not skipped.
+            (_, None) if signs::is_private(text) => Kind::Phrase,
             (Some(group), _) => Kind::Group(group),
             _ if is_number || is_count || signs::undated(text).is_some() => Kind::Number,
             _ if is_word && !is_anonymous => Kind::Word,
             (_, Some(form)) if !is_prose => Kind::Name(form),
-            _ if text.split(' ').count() > 3 => Kind::Sentence,
+
             _ => Kind::Phrase,
         };
-        let worded = match () {
-            _ if kind == Kind::Group(Class) || class_in_title(&mention.before_remark).is_some() => {
-                1.0
-            }
-            // 이학교 is a pupil, though 학교 is a school.
-            _ if within.is_empty() || is_anonymous || is_korean_name(&mention.before_remark) => 0.0,
-            _ => worded_share(&mention.before_remark),
+        let before = &mention.before_remark;
+        // 이학교 is a pupil, though 학교 is a school.
+        let is_a_name = within.is_empty() || is_anonymous || is_korean_name(before);
+        let worded = match class_in_title(before) {
+            Some(_) => 1.0,
+            None if is_a_name => 0.0,
+            None => worded_share(before),
         };
         Self { kind, within, only, worded, listed: listed_names(text), mention }
     }
@@ -178,8 +178,7 @@ impl<'a> Cell<'a> {
 
     /// Whether it is a label such as "Teacher" or "Total".
     pub fn labels_its_row(&self) -> bool {
-        (self.text.contains(':') || !signs::has_digit(self.text))
-            && self.is_word_for(&[Staff, Furniture])
+        !signs::has_digit(self.text) && self.is_word_for(&[Staff, Furniture])
     }
 
     /// The cell's meaning if it is read as a heading.

@@ -1,6 +1,6 @@
 //! The labels of teams and classes.
 
-use super::name::is_korean_name;
+use super::name::{has_korean_surname, is_korean_name};
 use super::signs::{has_digit, is_count, is_quotable, number_in, pattern, whole_number};
 use super::words::Sense::{self, *};
 use super::words::{Senses, tokens};
@@ -15,13 +15,12 @@ const NOT_IN_LABELS: [Sense; 12] =
 
 /// `Team` for "1모둠", "Team A" or "호랑이팀", and `Class` for "3-1", "4A" or "Oak class".
 pub(crate) fn plain_label(text: &str) -> Option<Sense> {
-    let is_cut = text.contains('(') && !text.contains(')');
-    if text.len() > 3 * limits::NAME_CHARS || text.contains([':', ',', '\n']) || is_cut {
+    if text.len() > 3 * limits::NAME_CHARS || text.contains([':', ',', '\n']) {
         return None;
     }
     let text = bare_label(text);
     let words: Vec<&str> = tokens(text).filter(|word| *word != "제").collect();
-    let is_mark = |word: &&str| word.chars().count() == 1 || word.len() == 2 && has_digit(word);
+    let is_mark = |word: &&str| word.chars().count() == 1 || number_in(word).is_some();
     let is_own = |word: &&str| is_mark(word) || !Senses::of(word).any(&NOT_IN_LABELS);
     let kind = |word: &str, rest: &[&str]| {
         let senses = Senses::of(word);
@@ -43,8 +42,10 @@ pub(crate) fn plain_label(text: &str) -> Option<Sense> {
             words[2..].iter().all(is_own).then_some(Class)
         }
         [first, ref between @ .., last] if between.len() < 3 => {
-            // 조 and 반 are surnames too.
-            let leads = !first.starts_with(is_hangul) || is_mark(&words[1]);
+            // 조 and 반 are surnames too, and a short name is often spaced out, as in "조 은".
+            let is_a_surname =
+                has_korean_surname(first) && first.len() == 3 && !words[1].is_ascii();
+            let leads = !first.starts_with(is_hangul) || is_mark(&words[1]) && !is_a_surname;
             kind(first, &words[1..]).filter(|_| leads).or(kind(last, &words[..=between.len()]))
         }
         _ => None,

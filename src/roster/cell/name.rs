@@ -128,14 +128,10 @@ impl Mention {
             mention.name.family = parts.remove(0).into();
         }
         mention.name.given = mention.without_loose_words(parts.first().unwrap_or(&""));
+        // "Jr." is printed with a whole name. With a given name, it only tells namesakes apart.
         let PupilName { given, family, rest } = &mut mention.name;
-        let last = given.rsplit_once(' ').filter(|(_, last)| Sense::Suffix.is(last));
-        match (last, suffixes.first()) {
-            (_, Some(suffix)) if family.is_empty() => given.push_str(&format!(" {suffix}")),
-            (Some((name, last)), _) if !family.is_empty() => {
-                (*rest, *given) = (last.into(), name.into())
-            }
-            (_, suffix) => rest.extend(suffix.copied()),
+        for suffix in suffixes {
+            if family.is_empty() { *given += &format!(" {suffix}") } else { *rest += suffix }
         }
         mention.remark.extend(parts.into_iter().skip(1).chain([remark]));
         Self { before_remark: text, ..mention }

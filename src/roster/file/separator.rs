@@ -44,6 +44,8 @@ pub(crate) fn read_text(text: &str, is_heading: &dyn Fn(&str) -> bool) -> Result
             && counts.iter().all(|&count| count == counts[0])
             && !most(&|line| line.contains(':'))
     };
+    // Under headings that are lined up with spaces, a comma belongs to "Family, Given".
+    let is_lined_up = is_headed("  ") && most(&|line| line.trim().contains("  "));
     let separates = |sign: &&str| {
         let is_tight = |line: &str| {
             line.split(sign).skip(1).any(|cell| *sign == "|" || !cell.starts_with(' '))
@@ -55,8 +57,7 @@ pub(crate) fn read_text(text: &str, is_heading: &dyn Fn(&str) -> bool) -> Result
                     && !line.split(',').next().unwrap_or_default().trim().contains(' ')
             });
         is_headed(sign)
-            || most(&is_tight)
-            || (is_even(sign) && !is_a_name)
+            || (!is_lined_up && (most(&is_tight) || (is_even(sign) && !is_a_name)))
             || (*sign == "\t" && lines.iter().any(|line| line.trim().contains('\t')))
     };
     let signs = [",", "|", ";", "\t"].into_iter().filter(separates);
@@ -65,8 +66,9 @@ pub(crate) fn read_text(text: &str, is_heading: &dyn Fn(&str) -> bool) -> Result
         return text_grid(&text, separator);
     }
     // A table may also be lined up with spaces.
-    let is_spaced =
-        lines.len() > 2 && most(&|line| line.trim().contains("  ") && !line.contains([':', ',']));
+    let is_spaced = is_lined_up
+        || lines.len() > 2
+            && most(&|line| line.trim().contains("  ") && !line.contains([':', ',']));
     let all_headings =
         lines.first().is_some_and(|line| line.split(' ').all(is_heading) && !is_heading(line));
     match is_spaced.then_some("  ").or((all_headings && is_even(" ")).then_some(" ")) {

@@ -61,7 +61,7 @@ impl<'a> Block<'a> {
                 _ if column.iter().any(|other| other.text == cell.text) => -1.0,
                 _ if cell.heading().sense.is_some() && !cell.is_full_name() => 1.0,
                 kind if share(&column, |other| other.kind == kind) > 0.2 => -1.0,
-                Kind::Name(_) | Kind::Phrase | Kind::Sentence => if_so(!column.is_empty()),
+                Kind::Name(_) | Kind::Phrase => if_so(!column.is_empty()),
                 _ => 0.0,
             }
         });
@@ -112,15 +112,15 @@ fn is_head(rows: &[Row], index: usize, last: Option<&Row>, hints: &Hints) -> boo
         let is_plain = cell.heading().is_plain && !cell.only.has(AlsoAName);
         (is_plain || hints.names(cell.text)) && is_unique(cell)
     });
-    let heads_a_list = known
-        .iter()
-        .map(|cell| (cell.heading(), hints.names(cell.text)))
-        .any(|(it, is_chosen)| is_chosen || it.is_any(&OF_PUPILS) || it.is_any(&[Family, Team]));
+    let heads_a_list = |cell: &&Cell| {
+        let meaning = cell.heading();
+        meaning.is_any(&OF_PUPILS) || meaning.is_any(&[Family, Team]) || hints.names(cell.text)
+    };
     // A later list's headings may be unknown words, but some will match the previous headings.
     let mut old = last.iter().flat_map(|last| last.cells).map(|cell| cell.text);
     let repeats = is_again && row.cells.len() > 1 && is_unique(&row.cells[0])
         || old.any(|old| known.iter().any(|cell| cell.text == old));
-    let has_headings = match heads_a_list {
+    let has_headings = match known.iter().any(heads_a_list) {
         true => opens || known.len() > 1 || index < MOST_TITLES,
         false if last.is_some_and(|last| last.touches(row)) => false,
         false => opens && (repeats || known.len() > others.len().max(1)),

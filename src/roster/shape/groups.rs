@@ -42,15 +42,15 @@ fn as_groups(column: &Column, kind: Sense, has_one_a_row: bool, all: &[Column]) 
     let (hints, other): (&[Sense], _) =
         if is_team { (&[Team, Table, Colour], Class) } else { (&[Class, Staff], Team) };
     let (own_labels, mascots) = (labels(column, kind), column.mascots * if_so(is_team));
-    let has_members = !has_one_a_row && column.variety == 1.0;
+    // Numbered groups with their members beside them are teams, and their labels reveal nothing.
+    let has_members = !has_one_a_row && column.variety == 1.0 && column.has_numbers();
     let runs = column.keys.chunk_by(|a, b| a == b).count();
     // Years come in runs, and the marks of a gradebook have no such order.
     let years = column.share(|cell| first_number(cell.text).is_some_and(|year| year < 14));
-    let holds_years =
-        years > 0.8 && runs == sizes.len() && runs > 1 && headed(all, Class).is_none();
+    let are_years = years > 0.8 && runs == sizes.len() && runs > 1;
     let stands_in = match is_team {
-        true => meaning.plainly(&[Table]) || meaning.is(Team) && !meaning.is_plain && has_members,
-        false => meaning.plainly(&[Grade]) && holds_years,
+        true => meaning.plainly(&[Table]) || meaning.is(Team) && has_members,
+        false => meaning.plainly(&[Grade]) && are_years && headed(all, Class).is_none(),
     };
     let is_headed = meaning.plainly(&[kind]);
     let is_hinted = meaning.is_any(hints) || (own_labels > 0.8 && meaning.is(Team));
@@ -64,8 +64,8 @@ fn as_groups(column: &Column, kind: Sense, has_one_a_row: bool, all: &[Column]) 
     let (has_several, unheaded) = (if_so(sizes.len() > 1), if_so(!is_headed));
     let unknown = || all.iter().filter(|one| one.meaning.sense.is_none() && one.mascots < 0.5);
     let marks = unknown().filter(|one| one.filled > 0.7 && one.variety < 0.6).count();
-    let ticks =
-        unknown().filter(|one| one.filled < 0.7 && one.share(|it| it.text.len() > 3) == 0.0);
+    let is_tick = |cell: &Cell| cell.text.chars().count() == 1;
+    let ticks = unknown().filter(|one| one.filled < 0.7 && one.cells.iter().all(|it| is_tick(it)));
     let is_ticked = (ticks.map(|one| one.filled).sum::<f64>() - 1.0).abs() < 0.01;
     let is_unknown = meaning.sense.is_none() && own_labels + mascots < 0.5;
     let score = score(&[

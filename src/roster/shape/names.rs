@@ -78,7 +78,7 @@ pub(super) fn as_names(column: &Column, meaning: Meaning, is_first: bool) -> f64
     let is_headed = meaning.plainly(&OF_PUPILS) || meaning.is(Member);
     let is_hinted = meaning.is_any(&OF_PUPILS) || meaning.is_any(&[Family, Leader]);
     let is_street = |text: &str| text.rsplit_once(' ').is_some_and(|end| Street.is(end.1));
-    let is_data = |cell: &Cell| matches!(cell.kind, Kind::Number | Kind::Contact);
+
     score(&[
         (HEADED, if_so(is_headed)),
         (NAMES_HINTED, if_so(is_hinted && !is_headed)),
@@ -89,8 +89,8 @@ pub(super) fn as_names(column: &Column, meaning: Meaning, is_first: bool) -> f64
         (REPEATED_NAMES, 1.0 - column.variety),
         (CONSTANT, if_so(column.is_constant())),
         (UNFILLED, 1.0 - column.filled),
-        (NOT_PEOPLE, column.share(|cell| is_data(cell) || is_street(cell.text))),
-        (NAMES_LIKE_MASCOTS, if_so(column.form != Some(NameForm::Korean) && column.mascots > 0.7)),
+        (STREETS, column.share(|cell| is_street(cell.text))),
+        (NAMES_LIKE_MASCOTS, if_so(column.mascots > 0.7)),
     ])
 }
 
@@ -104,16 +104,8 @@ fn in_rows(columns: &[Column], mut free: Vec<&Column>, is_a_team_a_row: bool) ->
     let first = columns.iter().position(|one| one.like_names > 0.5 && one.variety > 0.7);
     let mut ways = Vec::from_iter(free.iter().map(|one| {
         let members = LISTED_MEMBERS * if_so(is_a_team_a_row && one.has_lists);
-        let mut way =
-            Names::of(&[one], as_names(one, one.meaning, first == Some(one.index)) + members);
-        // "Ann, Bo" may be a pair, but a list by family name is mostly in order.
-        let is_sorted = share(one.keys.windows(2), |pair| pair[0] <= pair[1]) > 0.85;
-        if one.is_inverted && one.heading.is_empty() && !is_sorted {
-            way.doubt = Some(finding!("column-given-names"));
-        } else if one.like_names < 0.5 && one.share(|cell| cell.text.len() > 3) > 0.5 {
-            way.doubt = Some(finding!("column-guessed", role = "name"));
-        }
-        way
+        let score = as_names(one, one.meaning, first == Some(one.index)) + members;
+        Names { doubt: doubt_about(one), ..Names::of(&[one], score) }
     }));
     ways.retain(|way| way.score > LEAST_FOR_NAMES);
     ways.sort_by(|a, b| b.score.total_cmp(&a.score));
@@ -139,6 +131,17 @@ fn in_rows(columns: &[Column], mut free: Vec<&Column>, is_a_team_a_row: bool) ->
     ]);
     ways.extend((free.len() > 1).then_some(Names::of(&free, best + together)));
     ways
+}
+
+/// Any doubt about a column of names, other than a close rival.
+fn doubt_about(names: &Column) -> Option<Finding> {
+    // "Ann, Bo" may be a pair, but a list by family name is mostly in order.
+    let is_sorted = share(names.keys.windows(2), |pair| pair[0] <= pair[1]) > 0.85;
+    let are_codes = names.like_names < 0.5 && names.share(|cell| cell.text.len() > 3) > 0.5;
+    match names.is_inverted && names.heading.is_empty() && !is_sorted {
+        true => Some(finding!("column-given-names")),
+        false => are_codes.then(|| finding!("column-guessed", role = "name")),
+    }
 }
 
 /// Scores the layout with a column for each team or class. `said` means that the user chose it.

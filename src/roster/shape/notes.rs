@@ -17,14 +17,10 @@ pub(crate) fn take_notes(rows: &mut Vec<Row>) -> Vec<(usize, Verdict)> {
         let (title, above) = (&run[0].cells[0], &rows[start.saturating_sub(SAMPLE)..start]);
         // Teams may differ in size by one, so notes are at least two rows shorter than a run above.
         let is_short = run.len() <= LONGEST_NOTE && run.len() + 1 < longest;
-        let may_be_notes = is_short && run[0].cells.len() <= 2;
-        if may_be_notes
-            && !title.is_group()
-            && !title.within.any(&[Staff, Away, Gender, Class, Team])
-        {
-            notes.extend(
-                run.iter().filter_map(|row| Some((row.grid.number, verdict(row, title, above)?))),
-            );
+        let heads_people =
+            title.is_group() || title.within.any(&[Staff, Away, Gender, Class, Team]);
+        for row in run.iter().filter(|_| is_short && run[0].cells.len() <= 2 && !heads_people) {
+            notes.extend(verdict(row, title, above).map(|verdict| (row.grid.number, verdict)));
         }
         (start, longest) = (start + run.len(), longest.max(run.len()));
     }
@@ -39,10 +35,10 @@ fn verdict(row: &Row, title: &Cell, above: &[Row]) -> Option<Verdict> {
         let has = |row: &Row, word| row.cells.iter().any(|it| tokens(it.text).any(|it| it == word));
         has_letter(name) && above.iter().any(|row| tokens(name).all(|word| has(row, word)))
     };
-    let (has_colon, is_for_notes) =
-        (title.text.ends_with(':'), title.within.any(&[Private, Remarks]));
-    let is_only_that = Senses::of_each_word(title.text).all(|word| word.any(&[Private, Remarks]));
-    let is_known = is_for_notes && (has_colon || is_only_that || title.only.has(Remarks));
+    let (has_colon, for_notes) = (title.text.ends_with(':'), [Private, Remarks]);
+    let is_only_that = Senses::of_each_word(title.text).all(|word| word.any(&for_notes));
+    let is_known =
+        title.within.any(&for_notes) && (has_colon || is_only_that || Remarks.is(title.text));
     let line = row.cells.iter().find(|cell| cell.form().is_some()).unwrap_or(&row.cells[0]);
     let (label, names) = line.text.split_once(':').unwrap_or_default();
     let capitals = tokens(line.text).filter(|word| !word.starts_with(char::is_lowercase));
@@ -50,7 +46,7 @@ fn verdict(row: &Row, title: &Cell, above: &[Row]) -> Option<Verdict> {
     match line.form() {
         // "Late: Ann" may be about the Ann above, or may be another Ann.
         _ if names.split([',', '/', ';', '&']).all(is_listed) && !line.is_full_name() => {
-            let is_sure = names.trim().contains(' ') || line.within.any(&[Private, Remarks]);
+            let is_sure = names.trim().contains(' ') || line.within.any(&for_notes);
             let verdict = if is_sure { note } else { left_out(finding!("row-unlike")) };
             (!is_label_or_mascot(label)).then_some(verdict)
         }

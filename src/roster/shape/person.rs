@@ -116,7 +116,6 @@ impl<'a> Usual<'a> {
             (ODD_AT_AN_END, if_so(is_odd)),
             (WORDED, person.worded * if_so(!is_label)),
             (ONLY_A_LABEL, if_so(is_label)),
-            (SENTENCE, if_so(person.kind == Kind::Sentence)),
         ])
     }
 
@@ -130,7 +129,6 @@ impl<'a> Usual<'a> {
         let is_labelled = has_remark && (person.kind == Kind::Word || standing.is_apart);
         let is_note = person.worded > 0.0
             || matches!(person.kind, Kind::Word | Kind::Group(_))
-            || Honorific.is_within(&mention.remark)
             || person.form().is_none() && !standing.is_amid && standing.regular < 0.5;
         // "Mrs Oak" above a gap is the title of her class.
         let is_title = is_titled && standing.is_top && (standing.is_apart || has_remark);

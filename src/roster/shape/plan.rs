@@ -4,6 +4,7 @@ use super::columns::{Column, headed};
 use super::groups::groupings;
 use super::names::Names;
 use super::weights::share;
+use crate::base::choice::Choice;
 use crate::base::finding::{Finding, finding};
 use crate::base::message::message;
 use crate::roster::cell::*;
@@ -48,24 +49,11 @@ impl<'a> Plan<'a> {
         plan.give(chosen.class.flatten(), Class, asked());
         let joined = headed(columns, ClassAndNumber).filter(|_| chosen.class.is_none());
         let mut rivals = Vec::new();
-        for (kind, role, is_settled) in [
-            (Class, "class", chosen.class.is_some() || joined.is_some()),
-            (Team, "team", chosen.team.is_some() || is_across),
-        ] {
-            if is_saved && !is_settled {
-                plan.give(headed(columns, kind), kind, None);
-            } else if !is_settled {
-                let (best, close) = groupings(columns, kind, &named);
-                let is_a_guess = best.is_some_and(|at| !columns[at].meaning.is_plain)
-                    && close.contains(&None)
-                    && named.len() < 2;
-                plan.give(
-                    best,
-                    kind,
-                    is_a_guess.then(|| finding!("column-guessed", role = role).into()),
-                );
-                rivals.extend(close.into_iter().flatten());
-            }
+        if chosen.class.is_none() && joined.is_none() {
+            rivals.extend(plan.find_groups(Class));
+        }
+        if chosen.team.is_none() && !is_across {
+            rivals.extend(plan.find_groups(Team));
         }
         for &at in &chosen.mix {
             let is_given = plan.give(Some(at).filter(|_| !is_across), Mix, asked());
@@ -104,6 +92,23 @@ impl<'a> Plan<'a> {
             plan.give(Some(one.index), None, Some(why));
         }
         Ok(plan)
+    }
+
+    /// Gives the best column of teams or classes its role, and returns those that scored close.
+    fn find_groups(&mut self, kind: Sense) -> Vec<usize> {
+        let (columns, names) = (self.columns, &self.names.columns);
+        let (best, close) = match self.is_saved {
+            true => (headed(columns, kind), Vec::new()),
+            false => groupings(columns, kind, names),
+        };
+        let is_headed = best.is_some_and(|at| columns[at].meaning.is_plain);
+        let is_a_guess = !is_headed && close.contains(&None) && names.len() < 2;
+        self.give(
+            best,
+            kind,
+            is_a_guess.then(|| finding!("column-guessed", role = kind.word()).into()),
+        );
+        close.into_iter().flatten().collect()
     }
 
     /// Gives a column a role, and fails if it has one already.

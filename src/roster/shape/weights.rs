@@ -48,8 +48,8 @@ pub(super) const REPEATED_NAMES: f64 = -7.0;
 pub(super) const CONSTANT: f64 = -20.0;
 /// Each row has a team of its own, and a cell that lists several people is its members.
 pub(super) const LISTED_MEMBERS: f64 = 3.0;
-/// Numbers and streets, which may be written like names or stand under their heading.
-pub(super) const NOT_PEOPLE: f64 = -6.0;
+/// Streets are written like full names.
+pub(super) const STREETS: f64 = -6.0;
 /// Tigers and Owls are written like names, and are more often the teams.
 pub(super) const NAMES_LIKE_MASCOTS: f64 = -3.0;
 
@@ -125,5 +125,3 @@ pub(super) const ODD_AT_AN_END: f64 = -1.0;
 pub(super) const WORDED: f64 = -9.0;
 /// The text is only a word such as "Total", or the label of a group.
 pub(super) const ONLY_A_LABEL: f64 = -12.0;
-/// A sentence is a note, unless the rest of its row shows that it starts with a pupil.
-pub(super) const SENTENCE: f64 = -3.0;
