@@ -78,7 +78,8 @@ pub fn make(options: &Options) -> Result<Output, Error> {
 ///
 /// As for [`make`], and if a roster cannot be read or has bad rows.
 pub fn batch(options: &Options, rosters: &[Roster]) -> Result<Output, Error> {
-    let seated = seat(&options.0, rosters, &mut Inputs::new(&COMPUTER), Findings::default());
+    let inputs = &mut Inputs::new(&COMPUTER).for_user(asked_lang(&options.0));
+    let seated = seat(&options.0, rosters, inputs, Findings::default());
     finish(seated.and_then(|seated| Job::lay_out(seated, &())), options)
 }
 

@@ -4,18 +4,26 @@ use std::path::{Path, PathBuf};
 
 use super::finding::{Finding, finding};
 use super::host::Host;
+use super::wording::Lang;
 
 /// Remembers what it has read, so that no output replaces an input.
 pub(crate) struct Inputs {
     pub host: &'static dyn Host,
     /// How many times their usual size the pictures that are read will be printed.
     pub picture_zoom: f64,
+    /// The user's language, which is a clue to the encoding of a roster.
+    pub users_lang: Lang,
     read: Vec<PathBuf>,
 }
 
 impl Inputs {
     pub fn new(host: &'static dyn Host) -> Self {
-        Self { host, picture_zoom: 1.0, read: Vec::new() }
+        Self { host, picture_zoom: 1.0, users_lang: Lang::of(host), read: Vec::new() }
+    }
+
+    /// `asked` is the language that the user chose in place of the computer's.
+    pub fn for_user(self, asked: Option<Lang>) -> Self {
+        Self { users_lang: asked.unwrap_or(self.users_lang), ..self }
     }
 
     pub fn read(&mut self, path: &Path, limit: u64) -> Result<Vec<u8>, Finding> {

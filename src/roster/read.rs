@@ -20,6 +20,7 @@ use crate::base::finding::{Finding, Findings, finding};
 use crate::base::grouping::grouped;
 use crate::base::inputs::Inputs;
 use crate::base::typed::shown;
+use crate::base::wording::Lang;
 use crate::colour::rgb::Colour;
 use crate::options::check::Checker;
 use crate::options::migrate::OLD_DEFAULTS;
@@ -103,6 +104,8 @@ fn read(
 ) -> (Vec<Class>, Reading) {
     let paths: Vec<&Path> = rosters.iter().map(|roster| roster.path.as_path()).collect();
     let (mut reading, mut found) = (Reading::default(), Findings::default());
+    // A roster in a version 1 config was decoded with no clue, and must read as it did then.
+    let lang = if checker.values.has(&OLD_DEFAULTS) { Lang::En } else { inputs.users_lang };
     for (index, (roster, hints)) in rosters.iter().zip(Hints::check(checker, &paths)).enumerate() {
         let mut file = FileReading { name: shown(&roster.path), encoding: None, grids: Vec::new() };
         // One workbook may be given twice, for different sheets.
@@ -115,7 +118,7 @@ fn read(
                 "file-twice",
                 other = shown(paths[earlier])
             ))]),
-            None => read_file(roster, &hints, &mut file),
+            None => read_file(roster, &hints, lang, &mut file),
         };
         let blocks = blocks.unwrap_or_else(|errors| {
             found.errors.extend(errors.into_iter().map(|error| error.at(file.name.clone())));
@@ -146,6 +149,7 @@ fn read(
 fn read_file(
     roster: &Roster,
     hints: &Hints,
+    lang: Lang,
     file: &mut FileReading,
 ) -> Result<Vec<BlockReading>, Vec<Finding>> {
     let alone = |error: Finding| vec![error];
@@ -158,7 +162,8 @@ fn read_file(
         Content::ByHand(json) => return Ok(vec![read_report(json).map_err(alone)?]),
     };
     let (content, guessed) =
-        open_roster(bytes, hints.encoding, &|names| hints.choose_sheets(names)).map_err(alone)?;
+        open_roster(bytes, hints.encoding, lang, &|names| hints.choose_sheets(names))
+            .map_err(alone)?;
     file.encoding = guessed.filter(|&guessed| guessed != UTF_8).map(|guessed| guessed.name());
     let mut read = |mut grids: Vec<Grid>| {
         grids.iter_mut().for_each(|grid| grid.take_rulings(rulings));

@@ -292,6 +292,16 @@ fn an_encoding_is_the_detectors_guess_and_the_summary_shows_a_name_in_it() {
     assert!(ran.out.contains("Sören") && !ran.err.contains("guess"));
 }
 
+#[test]
+fn the_users_language_is_a_clue_to_the_encoding() {
+    let (desk, names) = (Desk::new(), ["김가람", "이나래", "박다솜", "최라온"]);
+    let rows = names.map(|name| format!("{name},○,△,○,○,△,○\n")).concat();
+    desk.write("r.csv", EUC_KR.encode(&format!("이름,1,2,3,4,5,6\n{rows}")).0);
+    let read = |lang: &str| desk.run(&["roster", "r.csv", "--ui-lang", lang]).out;
+    assert!(names.iter().all(|name| read("ko").contains(name)));
+    assert!(!read("en").contains(names[0]), "the detector no longer needs the clue for this file");
+}
+
 fn zipped(name: &str, chunk: &[u8], times: usize) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     archive

@@ -98,6 +98,7 @@ impl Run {
         {
             return Err(finding!("standard-output-shared").into());
         }
+        let inputs = inputs.for_user(terminal.asked);
         Ok(Self { options, running, inputs, terminal: *terminal, column_flags })
     }
 

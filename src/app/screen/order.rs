@@ -132,8 +132,12 @@ impl Order {
         spellings.find(|options| seats(options) == wanted).unwrap_or(usual)
     }
 
+    pub fn inputs(&self) -> Inputs {
+        Inputs::new(&HOST).for_user(Some(self.audience.lang))
+    }
+
     fn seat_with(&self, options: &Values) -> Result<Seated, Failure> {
-        seat(options, &self.rosters, &mut Inputs::new(&HOST), Findings::default())
+        seat(options, &self.rosters, &mut self.inputs(), Findings::default())
     }
 
     pub fn seat(&self) -> Result<Seated, Failure> {

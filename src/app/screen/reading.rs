@@ -9,7 +9,7 @@ use super::order::{HOST, Order};
 use super::reply::notices;
 use crate::base::audience::Audience;
 use crate::base::finding::{Finding, Findings, Place};
-use crate::base::inputs::Inputs;
+
 use crate::base::message::{Arg, Message, message};
 use crate::draw::font::fonts::Fonts;
 use crate::draw::text::typesetter::Typesetter;
@@ -31,7 +31,7 @@ pub(super) fn of_each_file(order: &Order) -> Value {
     let (mut findings, audience) = (Findings::default(), order.audience);
     let text = &Typesetter::new(Fonts::new(&HOST, None));
     let checker = &mut Checker { values: &order.options, findings: &mut findings, text };
-    let (classes, reading, lists) = read_and_keep(&order.rosters, checker, &mut Inputs::new(&HOST));
+    let (classes, reading, lists) = read_and_keep(&order.rosters, checker, &mut order.inputs());
     let wishes = Wishes::check(&classes, checker);
     let summary = reading.summary();
     let file = |(index, file): (usize, &FileReading)| {

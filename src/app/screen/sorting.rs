@@ -24,7 +24,7 @@ use crate::roster::reading::BlockReading;
 /// A file counts as missions only if its headings say so. Missions are stored and printed in full,
 /// so mistaking a roster for them would expose private data.
 pub(super) fn kind_of(bytes: &[u8], audience: Audience) -> &'static str {
-    match open_roster(bytes, None, &|_| Ok(None)) {
+    match open_roster(bytes, None, audience.lang, &|_| Ok(None)) {
         Err(_) => return "neither",
         Ok((FileContent::Json(json), _)) => {
             return match serde_json::from_str::<Value>(&json) {
@@ -42,7 +42,8 @@ pub(super) fn kind_of(bytes: &[u8], audience: Audience) -> &'static str {
     let text = &Typesetter::new(Fonts::new(&HOST, None));
     let checker = &mut Checker { values, findings: &mut Findings::default(), text };
     let roster = Roster::new(path, bytes.into());
-    let (_, reading) = read_rosters(&[roster], checker, &mut Inputs::new(&HOST));
+    let (_, reading) =
+        read_rosters(&[roster], checker, &mut Inputs::new(&HOST).for_user(Some(lang)));
     let is_headed = |block: &&BlockReading| {
         let mut used = block.columns.iter().filter(|column| column.role.is_some());
         block.is_certain && used.any(|column| column.heading.is_some())

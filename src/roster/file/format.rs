@@ -30,9 +30,10 @@ pub(crate) struct Opening {
 pub(crate) fn open_roster(
     bytes: &[u8],
     encoding: Option<&'static Encoding>,
+    lang: Lang,
     choose: SheetChoice<'_>,
 ) -> Result<(FileContent, Option<&'static Encoding>), Finding> {
-    open(bytes, Opening { encoding, lang: Lang::En, numbers: Numbers::AsStored }, choose)
+    open(bytes, Opening { encoding, lang, numbers: Numbers::AsStored }, choose)
 }
 
 /// Returns the file's content, and the encoding of its text if that had to be guessed.

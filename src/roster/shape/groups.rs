@@ -67,6 +67,7 @@ fn as_groups(column: &Column, kind: Sense, has_one_a_row: bool, all: &[Column]) 
     let is_tick = |cell: &Cell| cell.text.chars().count() == 1;
     let ticks = unknown().filter(|one| one.filled < 0.7 && one.cells.iter().all(|it| is_tick(it)));
     let is_ticked = (ticks.map(|one| one.filled).sum::<f64>() - 1.0).abs() < 0.01;
+    let lacks_a_first = column.has_numbers() && column.share(|cell| cell.text == "1") == 0.0;
     let is_unknown = meaning.sense.is_none() && own_labels + mascots < 0.5;
     let score = score(&[
         (ANY_GROUPING, 1.0),
@@ -82,7 +83,7 @@ fn as_groups(column: &Column, kind: Sense, has_one_a_row: bool, all: &[Column]) 
         (OTHER_LABELS, labels(column, other) + words * unheaded),
         (LABELS_LIKE_PEOPLE, column.share(|cell| cell.is_person()) * if_so(is_team) * unheaded),
         (UNFILLED, share(&column.keys, |key| key.is_empty()) * unheaded),
-        (GRADEBOOK, if_so(is_unknown && marks > 1)),
+        (GRADEBOOK, if_so(is_unknown && (marks > 1 || is_team && lacks_a_first))),
         (TICKED, if_so(is_unknown && is_ticked && column.filled < 0.7)),
         (BARE_NUMBERS, if_so(column.has_numbers())),
     ]);

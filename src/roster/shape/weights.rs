@@ -90,7 +90,7 @@ pub(super) const LONE_CLASSES: f64 = -14.0;
 pub(super) const OTHER_LABELS: f64 = -12.0;
 /// The labels are written like people's full names.
 pub(super) const LABELS_LIKE_PEOPLE: f64 = -5.0;
-/// Several columns with unknown headings and few values are the marks of a gradebook.
+/// Several unknown columns with few values are marks, and so are numbers that do not start from 1.
 pub(super) const GRADEBOOK: f64 = -4.0;
 /// Each pupil has a tick in one of several columns. Such teams are not read, so they get a warning.
 pub(super) const TICKED: f64 = 20.0;
