@@ -204,10 +204,11 @@ impl Rows<'_> {
         }
         // Unless the whole column starts with the family name, "Di Dale, Ed" is a pupil and either
         // a remark or another pupil.
-        let is_unclear = name.family.contains(' ') && !plan.columns[cell.column].is_inverted;
-        if is_unclear {
+        let has_more = name.family.contains(' ') && !plan.columns[cell.column].is_inverted;
+        if has_more {
             name.given = std::mem::take(&mut name.family);
         }
+        let is_unclear = has_more || person.may_hide_a_name();
         let has_all = plan.role(cell.column) == Some(AllGiven);
         if let Some((first, more)) = name.given.split_once(' ').filter(|_| has_all) {
             (name.rest, name.given) = (more.into(), first.into());
@@ -219,7 +220,7 @@ impl Rows<'_> {
         let family = part(Family).filter(|family| family.mention.name.form().is_some());
         name.given = called.map_or(name.given, |called| called.mention.name.given);
         name.family = family.map_or(name.family, |family| family.mention.name.given);
-        (name, is_unclear.then(|| kept(finding!("row-comma"))))
+        (name, is_unclear.then(|| kept(finding!("row-or-remark"))))
     }
 
     /// A pupil may have a row for each guardian, and is seated only once.

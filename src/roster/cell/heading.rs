@@ -12,9 +12,18 @@ const PLAIN: [&[Sense]; 3] = [
     &[ClassAndNumber, Class, Team, Table, Grade, SchoolNumber, Number],
     &[Colour, Emblem, Remarks, Status, Guardian, Trait],
 ];
+/// How a database's names for its fields end. "Group" is not here, since it may be of any kind.
+const FIELDS: [(&str, Sense); 6] = [
+    ("fullname", Name),
+    ("displayname", Name),
+    ("teamname", Team),
+    ("joukkuenimi", Team),
+    ("모둠명", Team),
+    ("팀명", Team),
+];
 /// The senses that one word of a longer heading can hint at, strongest first.
 const HINTED: [Sense; 12] =
-    [Trait, Leader, Member, Remarks, Status, Number, Table, Team, Class, Grade, Name, Gender];
+    [Trait, Leader, Member, Remarks, Status, Table, Team, Class, Number, Grade, Name, Gender];
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Meaning {
@@ -56,9 +65,7 @@ fn plain_sense(heading: &str) -> Option<Sense> {
     let words: Vec<&str> = tokens(heading).filter(|word| !Filler.is(word)).collect();
     // "Student's legal first name" and "projectTeamName" end in what they hold.
     let (ending, whole) = (words[words.len().saturating_sub(2)..].concat(), folded(heading));
-    let is_of_names = whole.ends_with("name") || whole.ends_with('명');
-    let is_open = is_of_names && !Senses::within(heading).any(&[Private, Trait]);
-    let is_full_name = whole.ends_with("fullname") || whole.ends_with("displayname");
+    let field = FIELDS.iter().find(|(end, _)| whole.ends_with(end) && !Private.is_within(heading));
     // "Name of team", "Group ID" and "Year and class" say no more than their main word.
     let says_only = |&main: &Sense| {
         let adds_nothing = |word: &&str| {
@@ -74,9 +81,9 @@ fn plain_sense(heading: &str) -> Option<Sense> {
     known
         .or(["#", "№"].contains(&heading).then_some(Number))
         .or_else(|| [Class, Team, Table, Grade, Given, Family].into_iter().find(says_only))
-        .or_else(|| (is_full_name || ends_in_name && says_only(&Name)).then_some(Name))
+        .or_else(|| (ends_in_name && says_only(&Name)).then_some(Name))
         .or(Senses::of(&ending).first(&[Called, Given, Family, Name]))
-        .or([Class, Team].into_iter().find(|kind| is_open && kind.ends(&whole)))
+        .or(field.map(|&(_, sense)| sense))
 }
 
 fn hinted_sense(heading: &str) -> Option<Sense> {

@@ -113,6 +113,14 @@ impl Facts {
         self.form().is_some() && self.worded == 0.0
     }
 
+    /// Whether its remark lists something that is written like its name, as in "Owls: Di, Ed".
+    pub fn may_hide_a_name(&self) -> bool {
+        let is_alike =
+            |part: Self| part.is_person() || part.form().is_some() && part.form() == self.form();
+        !self.mention.remark.is_empty()
+            && self.listed.iter().skip(1).map(|it| Self::of(it)).any(is_alike)
+    }
+
     pub fn is_blank(&self) -> bool {
         matches!(self.kind, Kind::Vacant | Kind::Error)
     }
@@ -165,9 +173,12 @@ impl<'a> Cell<'a> {
         let is_joined = self.text.split(' ').any(is_and);
         let is_long = parts.len() > 2 || first.is_full_name() || is_joined;
         let is_long = is_long && more * 2 >= parts.len();
-        let is_title = self.worded > 0.6 && !self.text.contains(',')
-            || self.is_word_for(&NOTES) && self.text.contains(':');
-        if !is_title && (is_long || is_among_lists && more > 0) { parts } else { Vec::new() }
+        let is_title = self.worded > 0.6 && !self.text.contains(',');
+        // In "Ann Ash: Pica, Chew Toy" and "Absent: Bo, Cy" the commas are inside a remark.
+        let before = self.text.split_once(':').or(self.text.split_once(" - "));
+        let is_remarked = before.is_some_and(|(name, _)| !name.contains([',', ';', '/', '\n']));
+        let is_one = is_title || is_remarked && (!is_among_lists || self.is_word_for(&NOTES));
+        if !is_one && (is_long || is_among_lists && more > 0) { parts } else { Vec::new() }
     }
 
     /// Whether it could be "Family, Given".

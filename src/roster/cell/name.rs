@@ -2,11 +2,12 @@
 
 use super::signs::{has_digit, has_letter, is_private, number_in, pattern};
 use super::words::{Sense, Senses, is_unspaced};
-use crate::base::typed::{is_hangul, is_letter};
+use crate::base::typed::{is_hangul, is_letter, is_letter_or_digit};
 use crate::roster::pupil_name::PupilName;
 
-const BEFORE_REMARKS: [&str; 14] =
-    [" -", "- ", "–", "—", ":", ";", "/", "*", "※", "|", "<", "→", "=", "\n"];
+/// These start a remark even with no space before them.
+const BEFORE_REMARKS: [&str; 13] =
+    ["- ", "..", "–", "—", ":", ";", "/", "*", "※", "|", "<", "→", "\n"];
 
 /// The pattern of a name's letters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -118,7 +119,11 @@ impl Mention {
             true => NameForm::of(&text[..at]).is_some_and(NameForm::is_full),
             false => has_letter(&text[..at]) && !(is_markup && text[at..].starts_with(['<', '/'])),
         };
-        let signs = BEFORE_REMARKS.iter().filter_map(|sign| text.find(sign));
+        // After a space, any sign does, unless it could open a nickname or join two names.
+        let is_sign = |c: char| !is_letter_or_digit(c) && !"(\"'“‘’&+".contains(c);
+        let spaced =
+            text.match_indices(' ').map(|it| it.0).find(|at| text[at + 1..].starts_with(is_sign));
+        let signs = BEFORE_REMARKS.iter().filter_map(|sign| text.find(sign)).chain(spaced);
         let (text, remark) = text.split_at(signs.filter(ends_the_name).min().unwrap_or(text.len()));
         let text = text.replace('\n', " ");
         let parts = text.trim_matches(['*', ' ']).split(',').map(str::trim);

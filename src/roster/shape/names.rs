@@ -120,12 +120,13 @@ fn in_rows(columns: &[Column], mut free: Vec<&Column>, is_a_team_a_row: bool) ->
     free.retain(|one| {
         let is_open = one.meaning.sense.is_none() && (one.heading.is_empty() || !has_members);
         let is_alike = is_open && one.is_like(lead) && one.mascots < 0.7;
-        one.index == lead.index || one.like_names > 0.5 && (is_member(one) || is_alike)
+        one.index == lead.index
+            || one.like_names > 0.5 && one.variety > 0.7 && (is_member(one) || is_alike)
     });
-    let are_numbered = free.iter().all(|one| one.is_numbered());
+    let are_all_members = free.iter().all(|one| one.is_numbered()) || lead.meaning.is(Leader);
     let together = score(&[
         (SEVERAL_COLUMNS, 1.0),
-        (MORE_MEMBERS, share(&free[1..], |one| is_member(one) || are_numbered)),
+        (MORE_MEMBERS, share(&free[1..], |one| is_member(one) || are_all_members)),
         (ROW_IS_A_TEAM, if_so(is_a_team_a_row)),
         (GRID_OF_NAMES, if_so(is_grid(&free) && free.iter().all(|one| one.heading.is_empty()))),
     ]);

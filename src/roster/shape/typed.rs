@@ -8,6 +8,7 @@ use super::columns::Column;
 use super::names::as_names;
 use super::weights::*;
 use crate::base::finding::{Finding, finding};
+use crate::base::typed::is_letter_or_digit;
 use crate::roster::cell::*;
 use crate::roster::file::grid::{GridCell, GridRow};
 
@@ -38,8 +39,9 @@ fn team_after<'a>(name: &'a Cell) -> Option<&'a str> {
 
 /// Splits a line into its label and its pupils, at a sign or a space.
 fn parted(text: &str) -> Option<(&str, &str)> {
-    let signs =
-        [":", "]", " - ", " – ", " = ", "→", " ("].map(|sign| text.match_indices(sign).next());
+    let is_sign = |word: &&str| !word.contains(|c| is_letter_or_digit(c) || "&+/|,;·•".contains(c));
+    let spaced = format!(" {} ", text.split(' ').find(is_sign).unwrap_or("-"));
+    let signs = [":", "]", &spaced, "→", " ("].map(|sign| text.match_indices(sign).next());
     let mut places = signs.into_iter().flatten().chain(text.match_indices(" ").take(3));
     places.find_map(|(at, sign)| {
         let (label, rest) = (&text[..at], &text[at + sign.len()..]);
@@ -108,8 +110,9 @@ fn label_by_place(lines: &mut [Line], rows: &[Row]) {
 /// Rows of a label and its pupils, each with any doubt about it. There are none if the block has
 /// columns of its own, or no labels.
 pub(crate) fn rewritten(block: &Block) -> Vec<(GridRow, Option<Finding>)> {
-    let typed =
-        share(block.sample(), |row| row.cells.len() == 1 || row.cells[0].text.contains(':'));
+    let typed = share(block.sample(), |row| {
+        row.cells.len() == 1 || !row.cells[0].mention.remark.is_empty()
+    });
     let are_teams_last = share(block.sample(), |row| team_after(&row.cells[0]).is_some()) > 0.7;
     let read = |rows: &[Row]| {
         let mut lines: Vec<Line> = rows.iter().map(|row| Line::of(row, are_teams_last)).collect();
@@ -162,6 +165,7 @@ pub(crate) fn as_typed_teams(labels: &Column, people: &Column) -> f64 {
     let clues = [
         (ANY_GROUPING, 1.0),
         (HEADED, 1.0),
+        (SHORT_LISTS, people.share(|cell| cell.listed.len() == 2)),
         (PLAIN_LABELS, labels.share(|cell| is_label_or_mascot(cell.text))),
         (LONG_LISTS, people.share(|cell| cell.listed.len() > 2)),
         (LONE_TEAMS, lone),

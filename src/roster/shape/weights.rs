@@ -80,6 +80,8 @@ pub(super) const PLAIN_LABELS: f64 = 6.0;
 pub(super) const MASCOTS: f64 = 3.0;
 /// Groups of nearly equal size are more likely deliberate than chance.
 pub(super) const EVEN_GROUPS: f64 = 1.5;
+/// "Noor: Ritalin, Senna" looks just like a team of two, so its label must show that it is one.
+pub(super) const SHORT_LISTS: f64 = -2.5;
 /// A line that lists three names or more is a team, and not a pupil with remarks.
 pub(super) const LONG_LISTS: f64 = 6.0;
 /// A column that gives teams of one is more likely to hold some detail about each pupil.

@@ -233,8 +233,8 @@ row-odd = read as a pupil, though it is unlike the rest
     .hint = delete it if it is no pupil
 row-marked = read as a pupil, though column { $column } may say that she or he is not playing
     .hint = delete the row if the pupil is not playing
-row-comma = read as one pupil, and what follows the comma as a remark
-    .hint = if that is another pupil, give each a row; if it is a remark, put it in brackets
+row-or-remark = read as one pupil, and what follows the name as a remark
+    .hint = if that names more pupils, give each a row; if it is a remark, put it in brackets
 row-several = one cell is read as several pupils
     .hint = give each pupil a row
 

@@ -233,8 +233,8 @@ row-odd = tulkitaan oppilaaksi, vaikka se poikkeaa muista
     .hint = jos rivillä ei ole oppilasta, poista rivi
 row-marked = tulkitaan oppilaaksi, vaikka sarakkeen { $column } merkintä voi tarkoittaa, ettei hän pelaa
     .hint = jos oppilas ei pelaa, poista rivi
-row-comma = luetaan yhdeksi oppilaaksi, ja pilkun jälkeinen osa huomautukseksi
-    .hint = jos se on toinen oppilas, kirjoita hänet omalle rivilleen; jos se on huomautus, kirjoita se sulkeisiin
+row-or-remark = luetaan yhdeksi oppilaaksi, ja nimen jälkeinen osa huomautukseksi
+    .hint = jos siinä on muita oppilaita, kirjoita jokainen omalle rivilleen; jos se on huomautus, kirjoita se sulkeisiin
 row-several = yhdestä solusta luetaan useita oppilaita
     .hint = kirjoita jokainen oppilas omalle rivilleen
 
