@@ -84,6 +84,7 @@ impl Facts {
         let is_a_name = within.is_empty() || is_anonymous || is_korean_name(before);
         let worded = match class_in_title(before) {
             Some(_) => 1.0,
+            None if text.starts_with('※') => 1.0,
             None if is_a_name => 0.0,
             None => worded_share(before),
         };
@@ -170,7 +171,7 @@ impl<'a> Cell<'a> {
         };
         let more = more.iter().filter(is_name).count();
         // Two single names may be "Family, Given", unless a word such as "and" joins them.
-        let is_joined = self.text.split(' ').any(is_and);
+        let is_joined = self.text.split(' ').any(|word| word == "&" || is_and(word));
         let is_long = parts.len() > 2 || first.is_full_name() || is_joined;
         let is_long = is_long && more * 2 >= parts.len();
         let is_title = self.worded > 0.6 && !self.text.contains(',');

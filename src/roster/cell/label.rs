@@ -60,10 +60,12 @@ pub(crate) fn possible_label(text: &str) -> Option<Sense> {
     plain_label(text).or(team.or(text.ends_with('반').then_some(Class)).filter(|_| is_one_word))
 }
 
-/// Strips the signs round a label, and a count, a teacher or a private word in brackets after it.
+/// Strips the signs round a label, and a count, a teacher or a remark in brackets after it.
 pub(crate) fn bare_label(label: &str) -> &str {
     let is_aside = |it: &str| {
-        is_count(it)
+        let is_remark = it.starts_with(char::is_lowercase) && !is_mascot(it.trim_end_matches(')'));
+        is_remark
+            || is_count(it)
             || number_in(it).is_some()
             || Senses::within(it).any(&[Honorific, Staff, Private])
     };

@@ -2,12 +2,14 @@
 
 use super::signs::{has_digit, has_letter, is_private, number_in, pattern};
 use super::words::{Sense, Senses, is_unspaced};
-use crate::base::typed::{is_hangul, is_letter, is_letter_or_digit};
+use crate::base::typed::{is_hangul, is_letter};
 use crate::roster::pupil_name::PupilName;
 
-/// These start a remark even with no space before them.
-const BEFORE_REMARKS: [&str; 13] =
-    ["- ", "..", "–", "—", ":", ";", "/", "*", "※", "|", "<", "→", "\n"];
+/// Whether a character starts a remark. Hyphens, quotation marks and dots are parts of names.
+fn is_sign(c: char) -> bool {
+    let is_symbol = matches!(c, '\u{2013}'..='\u{2bff}' | '\u{3001}'..='\u{3020}' | '\u{1f000}'..);
+    ":;/*|<>=~#".contains(c) || is_symbol && !is_letter(c) && !"‘’“”".contains(c)
+}
 
 /// The pattern of a name's letters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -26,7 +28,8 @@ impl NameForm {
     pub fn of(text: &str) -> Option<Self> {
         // A number or a letter may tell two namesakes apart.
         let stem = text.split('(').next()?.trim_end_matches(|c| matches!(c, '0'..='9' | ' '));
-        let is_mark = |c: char| "-'’ʻ.· ・".contains(c) || ('\u{300}'..='\u{1fff}').contains(&c);
+        let is_mark =
+            |c: char| "-'‘’ʻ\"“”.· ・".contains(c) || ('\u{300}'..='\u{1fff}').contains(&c);
         let is_coded = text.bytes().filter(u8::is_ascii_digit).count() > 3 && !is_anonymous(text);
         let words: Vec<&str> = stem.split(' ').collect();
         let is_proper = |word: &str| word.contains(|c: char| is_letter(c) && !c.is_lowercase());
@@ -113,18 +116,16 @@ impl Mention {
         let (number, text) = unnumbered(text);
         let mut mention = Self { number, ..Self::default() };
         let text = mention.without_brackets(text);
-        let is_markup = text.starts_with('<');
-        let ends_the_name = |&at: &usize| match text[at..].starts_with('\n') {
+        let starts_a_remark = |&(at, c): &(usize, char)| match c {
             // A line may also break inside a name.
-            true => NameForm::of(&text[..at]).is_some_and(NameForm::is_full),
-            false => has_letter(&text[..at]) && !(is_markup && text[at..].starts_with(['<', '/'])),
+            '\n' => NameForm::of(&text[..at]).is_some_and(NameForm::is_full),
+            ' ' => text[at + 1..].starts_with(['-', '+', '&', '·', '!']),
+            '-' | '.' => text[at..].starts_with("- ") || text[at..].starts_with(".."),
+            _ => is_sign(c) && !text.starts_with('<'),
         };
-        // After a space, any sign does, unless it could open a nickname or join two names.
-        let is_sign = |c: char| !is_letter_or_digit(c) && !"(\"'“‘’&+".contains(c);
-        let spaced =
-            text.match_indices(' ').map(|it| it.0).find(|at| text[at + 1..].starts_with(is_sign));
-        let signs = BEFORE_REMARKS.iter().filter_map(|sign| text.find(sign)).chain(spaced);
-        let (text, remark) = text.split_at(signs.filter(ends_the_name).min().unwrap_or(text.len()));
+        let mut from_the_name = text.char_indices().skip_while(|(_, c)| !is_letter(*c));
+        let end = from_the_name.find(starts_a_remark).map_or(text.len(), |(at, _)| at);
+        let (text, remark) = text.split_at(end);
         let text = text.replace('\n', " ");
         let parts = text.trim_matches(['*', ' ']).split(',').map(str::trim);
         let (suffixes, mut parts): (Vec<&str>, Vec<&str>) =
@@ -160,14 +161,11 @@ impl Mention {
         if has_letter(&kept) { kept } else { text.into() }
     }
 
-    /// Moves words that follow the name with no separator to the remark, and drops a tick or star.
+    /// Moves words that follow the name with no separator to the remark.
     fn without_loose_words(&mut self, text: &str) -> String {
-        let is_symbol =
-            |c| matches!(c, '\u{2000}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f000}'..='\u{1faff}');
-        let bare = text.trim_end_matches(|c| c == ' ' || is_symbol(c) && has_letter(text));
         // A Korean name has no hyphen in it.
-        let glued = bare.split_once(['-', '_']).filter(|(name, _)| is_korean_name(name));
-        let text = glued.map_or(bare.into(), |(name, remark)| format!("{name} {remark}"));
+        let glued = text.split_once(['-', '_']).filter(|(name, _)| is_korean_name(name));
+        let text = glued.map_or(text.into(), |(name, remark)| format!("{name} {remark}"));
         let words: Vec<&str> = text.split_whitespace().collect();
         let ends_the_name = |&at: &usize| {
             let (before, word, after) = (&words[..at], words[at], &words[at..]);
@@ -180,13 +178,15 @@ impl Mention {
                 || (is_korean_name(words[0]) && (!is_mark || word.starts_with(is_hangul)))
                 || (is_lower(word) && !is_lower(words[0]) && !is_particle)
                 || (at > 1 && is_acronym(word) && !before.iter().any(|word| is_acronym(word)))
+                || (at > 1 && words[at - 1].len() > 4 && words[at - 1].ends_with('.'))
                 || near.iter().take(3).any(|word| is_private_word(word))
         };
         let end = (1..words.len()).find(ends_the_name).filter(|_| !is_anonymous(&text));
         let (name, loose) = words.split_at(end.unwrap_or(words.len()));
         self.loose_words = loose.len();
         self.remark.push_str(&loose.join(" "));
-        name.join(" ")
+        let name = name.join(" ");
+        if loose.is_empty() { name } else { name.trim_end_matches('.').into() }
     }
 
     /// Whether the name has a title such as Mrs or 선생님, which pupils seldom have.
@@ -215,5 +215,6 @@ fn is_lower(word: &str) -> bool {
 }
 
 fn is_acronym(word: &str) -> bool {
-    (3..=5).contains(&word.len()) && word.chars().all(char::is_uppercase) && !Sense::Suffix.is(word)
+    let word = word.trim_end_matches('!');
+    (2..=5).contains(&word.len()) && word.chars().all(char::is_uppercase) && !Sense::Suffix.is(word)
 }

@@ -120,8 +120,10 @@ fn is_head(rows: &[Row], index: usize, last: Option<&Row>, hints: &Hints) -> boo
     let mut old = last.iter().flat_map(|last| last.cells).map(|cell| cell.text);
     let repeats = is_again && row.cells.len() > 1 && is_unique(&row.cells[0])
         || old.any(|old| known.iter().any(|cell| cell.text == old));
+    // A pupil may be called like a heading, and then those above her must not pass for titles.
+    let is_near_top = index < MOST_TITLES && above.is_none_or(|above| !above.cells[0].is_person());
     let has_headings = match known.iter().any(heads_a_list) {
-        true => opens || known.len() > 1 || index < MOST_TITLES,
+        true => opens || known.len() > 1 || is_near_top,
         false if last.is_some_and(|last| last.touches(row)) => false,
         false => opens && (repeats || known.len() > others.len().max(1)),
     };

@@ -26,10 +26,16 @@ pub(super) fn groupings(
     (best, all.iter().filter(|way| way.1 > score - MARGIN).map(|way| way.0).collect())
 }
 
-/// The share of cells that are labels. Name-like ones such as 나조 count only if nearly all match.
+/// The share of cells that are labels. Those that could be names, such as 나조 or 장미반, count only
+/// if nearly all are, and no heading says that they are something else.
 fn labels(column: &Column, kind: Sense) -> f64 {
     let possible = column.share(|cell| possible_label(cell.text) == Some(kind));
-    if possible > 0.9 { possible } else { column.share(|cell| cell.kind == Kind::Group(kind)) }
+    let is_open = column.heading.is_empty() || column.meaning.is(kind);
+    if possible > 0.9 && is_open {
+        possible
+    } else {
+        column.share(|cell| cell.kind == Kind::Group(kind))
+    }
 }
 
 /// A column's score as groups of this `kind`, and whether it plainly holds them.

@@ -124,9 +124,10 @@ fn in_rows(columns: &[Column], mut free: Vec<&Column>, is_a_team_a_row: bool) ->
             || one.like_names > 0.5 && one.variety > 0.7 && (is_member(one) || is_alike)
     });
     let are_all_members = free.iter().all(|one| one.is_numbered()) || lead.meaning.is(Leader);
+    let others = free.iter().filter(|one| one.index != lead.index);
     let together = score(&[
         (SEVERAL_COLUMNS, 1.0),
-        (MORE_MEMBERS, share(&free[1..], |one| is_member(one) || are_all_members)),
+        (MORE_MEMBERS, share(others, |one| is_member(one) || are_all_members)),
         (ROW_IS_A_TEAM, if_so(is_a_team_a_row)),
         (GRID_OF_NAMES, if_so(is_grid(&free) && free.iter().all(|one| one.heading.is_empty()))),
     ]);

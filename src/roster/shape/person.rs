@@ -90,22 +90,36 @@ impl<'a> Usual<'a> {
         }
     }
 
+    /// Whether it could be a name of two syllables in a list of Korean names, as 이상 ("the end") can.
+    fn is_short(&self, person: &Facts) -> bool {
+        let name = &person.mention.name.given;
+        self.form == Some(NameForm::Korean) && has_korean_surname(name) && name.len() < 9
+    }
+
     fn score(&self, person: &Facts, standing: Standing) -> f64 {
         let Standing { regular, is_amid, is_listed_in_full, .. } = standing;
         let (form, is_label) = (person.form(), person.kind == Kind::Word || person.is_group());
         let is_single = form == Some(NameForm::Single);
-        let is_short =
-            self.form == Some(NameForm::Korean) && has_korean_surname(&person.mention.name.given);
-        let fits =
-            !is_label && person.worded <= 0.5 && (form == self.form || is_short && is_single);
+
+        let fits = !is_label
+            && person.worded <= 0.5
+            && (form == self.form || is_single && self.is_short(person));
         // In a list of first names, one full name is not odd: the pupil may have two given names.
         let is_unlike = !(fits || person.is_full_name() && self.form == Some(NameForm::Single));
         let is_outermost = self.form == Some(NameForm::Full) && !is_amid && !is_listed_in_full;
         let may_be_heading = standing.is_top && self.plan.lead().heading.is_empty();
         let is_odd = is_unlike && (is_outermost && form.is_some() || may_be_heading);
+        let is_lower =
+            person.mention.name.given.starts_with(char::is_lowercase) && person.worded == 0.0;
         let is_no_name = !is_label && form.is_none() || is_single && person.mention.loose_words > 0;
         score(&[
-            (A_NAME, if_so(fits || is_label || form.is_some_and(|form| form != NameForm::Other))),
+            (
+                A_NAME,
+                if_so(
+                    fits || is_label
+                        || form.is_some_and(|form| form != NameForm::Other || is_lower),
+                ),
+            ),
             (NO_NAME, if_so(is_no_name && !fits)),
             (LIKE_THE_REST, if_so(fits)),
             (AMID_THE_LIST, if_so(is_amid)),
@@ -127,9 +141,18 @@ impl<'a> Usual<'a> {
         // "Teacher: Jo Doe" and "담임 홍길동" are staff, and Mentor Berisha is not.
         let first = mention.before_remark.split_once(' ').map_or("", |(first, _)| first);
         let is_labelled = has_remark && (person.kind == Kind::Word || standing.is_apart);
-        let is_note = person.worded > 0.0
-            || matches!(person.kind, Kind::Word | Kind::Group(_))
-            || person.form().is_none() && !standing.is_amid && standing.regular < 0.5;
+        // Words that could be a name, and that touch the list, are never left out in silence.
+        let is_close =
+            !standing.is_apart && mention.loose_words < 3 && !has_digit(&mention.before_remark);
+        let is_stray =
+            person.form().is_none() && !standing.is_amid && standing.regular < 0.5 && !is_close;
+        let is_a_name_too = self.is_short(person)
+            && is_close
+            && !has_remark
+            && !person.only.has(Gender)
+            && (standing.is_amid || standing.is_top);
+        let is_label = person.worded > 0.0 || matches!(person.kind, Kind::Word | Kind::Group(_));
+        let is_note = is_stray || is_label && !is_a_name_too;
         // "Mrs Oak" above a gap is the title of her class.
         let is_title = is_titled && standing.is_top && (standing.is_apart || has_remark);
         let is_in_list = standing.is_listed_in_full && standing.is_amid;
