@@ -6,6 +6,7 @@ use crate::base::limits;
 use crate::base::message::message;
 use crate::roster::cell::*;
 use crate::roster::file::grid::{Grid, GridRow};
+use crate::roster::group_name::LARGEST_TEAM;
 use crate::roster::options::{Chosen, Hints};
 use crate::roster::reading::{BlockReading, Layout, RowRole, kept};
 use crate::roster::seams::{doubt_lines, doubt_seams, fill_classes, name_by_captions};
@@ -125,10 +126,12 @@ fn read_typed(block: &Block, rival: f64, titles: &mut Titles) -> Option<Outcome>
 
 fn apply(block: &Block, mut plan: Plan, titles: &mut Titles) -> BlockReading {
     let (columns, said) = (plan.columns, plan.chosen.every_column_is_a_team);
+    let are_classes =
+        columns[0].meaning.plainly(&[Class]) || plan.lead().cells.len() > LARGEST_TEAM;
     // Where each column is a group, its heading is one more title over it.
     let over = plan.names.columns.iter().map(|&at| {
         let (mut own, heading) = (titles.clone(), columns[at].heading);
-        let usual = if columns[0].meaning.plainly(&[Class]) { Class } else { Team };
+        let usual = if are_classes && !said { Class } else { Team };
         if said || heading.len() == 1 || !Gender.is(heading) {
             let kind = possible_label(heading).filter(|_| !said).unwrap_or(usual);
             own.set(kind, &whole_number(bare_label(heading)));
@@ -139,7 +142,9 @@ fn apply(block: &Block, mut plan: Plan, titles: &mut Titles) -> BlockReading {
         true => (read_rows(block, &plan, &mut over.collect::<Vec<_>>()), Layout::Across),
         false => (read_rows(block, &plan, std::slice::from_mut(titles)), Layout::List),
     };
-    if plan.chosen.team.is_none() && block.head.is_none() && !plan.lead().is_numbered() {
+    let is_one_list =
+        plan.lead().is_numbered() || plan.lead().share(|it| it.text.ends_with(',')) > 0.0;
+    if plan.chosen.team.is_none() && block.head.is_none() && !is_one_list {
         doubt_lines(&mut reading);
     }
     // A table with one name for each class may be of their teachers.

@@ -38,11 +38,12 @@ pub(crate) fn listed_names(text: &str) -> Vec<String> {
     let is_korean =
         |word: &str| unnumbered(word).1.chars().take_while(|c| is_hangul(*c)).count() > 1;
     let mut names: Vec<String> = Vec::new();
-    for part in parts {
+    for part in &parts {
         let words = split_outside(part, " ");
         let is_aside = |word: &str| word.starts_with('(') || number_in(word).is_some();
-        // Korean names have no spaces in them, so spaces alone can separate them.
-        let is_spaced = words.iter().all(|word| is_korean(word) || is_and(word) || is_aside(word));
+        // Korean names have no spaces in them, so spaces separate them where little else does.
+        let is_spaced = parts.len() < 3
+            && words.iter().all(|word| is_korean(word) || is_and(word) || is_aside(word));
         let is_one_name = |a: &&str, b: &&str| {
             let belong = number_in(a).is_some() || b.starts_with('(') || *b == "선생님";
             !is_and(a) && !is_and(b) && (!is_spaced || belong)

@@ -150,7 +150,9 @@ fn doubt_about(names: &Column) -> Option<Finding> {
 fn across(columns: &[Column], said: bool, is_about_teams: bool) -> Option<Names> {
     let has_corner = columns[0].meaning.plainly(&[Team, Class]);
     let is_label = |text: &str| {
-        possible_label(text).is_some() || Gender.is(text) || has_corner && number_in(text).is_some()
+        let is_a_teacher = Mention::read(text).has_honorific();
+        let is_a_number = has_corner && number_in(text).is_some();
+        possible_label(text).is_some() || Gender.is(text) || is_a_teacher || is_a_number
     };
     let groups = Vec::from_iter(columns.iter().filter(|one| {
         let is_open = one.meaning.sense.is_none() || said && !one.meaning.is_plain;

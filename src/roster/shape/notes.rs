@@ -59,6 +59,7 @@ fn verdict(row: &Row, title: &Cell, above: &[Row]) -> Option<Verdict> {
         Some(_) if is_listed(&line.mention.name.given) => {
             (is_known || line.is_full_name() || !line.mention.remark.is_empty()).then_some(note)
         }
+        Some(_) if is_known && line.mention.has_honorific() => Some(note),
         Some(_) if line.is_full_name() => None,
         _ if line.text == title.text => Some(note),
         Some(_) if line.mention.loose_words == 0 => {

@@ -34,7 +34,9 @@ fn team_after<'a>(name: &'a Cell) -> Option<&'a str> {
     let remark = name.mention.remark.trim_matches(|c| " -–:/".contains(c));
     let is_team =
         plain_label(remark) == Some(Team) || is_mascot(remark) && !name.text.contains('(');
-    (is_team && name.listed.is_empty()).then_some(remark)
+    // "Red team - Tessa" starts with its team.
+    let is_one_part = remark.chars().all(|c| c == ' ' || is_letter_or_digit(c));
+    (is_team && is_one_part && name.listed.is_empty()).then_some(remark)
 }
 
 /// Splits a line into its label and its pupils, at a sign or a space.
