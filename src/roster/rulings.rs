@@ -11,7 +11,7 @@ pub(super) struct Listed<'a> {
     pub row: &'a GridRow,
     pub column: usize,
     pub name: &'a str,
-    /// Unless the text is written like a name, it may be private, and is shown only if it is seated.
+    /// A text that is not written like a name may be private, and is shown only if it is seated.
     pub is_like_a_name: bool,
     /// A note such as "Absent: Ann, Bo" stands for more than one person.
     pub count: usize,

@@ -9,7 +9,6 @@ use super::order::{HOST, Order};
 use super::reply::notices;
 use crate::base::audience::Audience;
 use crate::base::finding::{Finding, Findings, Place};
-
 use crate::base::message::{Arg, Message, message};
 use crate::draw::font::fonts::Fonts;
 use crate::draw::text::typesetter::Typesetter;

@@ -102,7 +102,11 @@ impl Rows<'_> {
 
     fn title(&mut self, Record { row, standing, .. }: &Record) {
         self.titles.iter_mut().for_each(|titles| titles.note_row(row.cells));
-        self.reading.mark(row.grid.number, standing.nobody());
+        let verdict = match row.cells {
+            [only] if only.is_group() => (RowRole::Title, message!("row-names-group").into()),
+            _ => standing.nobody(),
+        };
+        self.reading.mark(row.grid.number, verdict);
     }
 
     fn nameless(&mut self, record: Record) {
@@ -111,8 +115,8 @@ impl Rows<'_> {
         let is_detail = |cell: &Cell| is_other(cell.column) && !cell.is_blank();
         let is_full = standing.is_listed_in_full && standing.regular > 0.5;
         let is_a_pupils = is_full && record.verdicts.is_empty() && row.cells.iter().any(is_detail);
-        // A lone full name may be a pupil in the wrong column.
         let is_label = |cell: &Cell| matches!(self.plan.role(cell.column), Some(Team | Class));
+        // A lone full name may be a pupil in the wrong column.
         let is_stray = |cell: &Cell| cell.is_person() && !is_label(cell) && !standing.is_top;
         let verdict = match row.cells {
             _ if entry.seat.is_some() || names.is_empty() && !entry.team.is_empty() => {

@@ -20,7 +20,6 @@ pub(crate) enum Kind {
     Error,
     /// A number, a count or a date.
     Number,
-
     /// Plainly the label of a team or a class.
     Group(Sense),
     /// Nothing but a word that we know, such as "Total" or "girl".
@@ -69,14 +68,12 @@ impl Facts {
             _ if signs::has_lost_letters(text) => Kind::Name(NameForm::Other),
             _ if signs::is_ditto(text) || signs::is_vacant(text) => Kind::Vacant,
             _ if signs::is_formula_error(text) => Kind::Error,
-
             // A personal number is not a total, so among the names it is refused and not skipped.
             (_, None) if signs::is_private(text) => Kind::Phrase,
             (Some(group), _) => Kind::Group(group),
             _ if is_number || is_count || signs::undated(text).is_some() => Kind::Number,
             _ if is_word && !is_anonymous => Kind::Word,
             (_, Some(form)) if !is_prose => Kind::Name(form),
-
             _ => Kind::Phrase,
         };
         let before = &mention.before_remark;

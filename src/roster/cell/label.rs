@@ -18,7 +18,9 @@ pub(crate) fn plain_label(text: &str) -> Option<Sense> {
     if text.len() > 3 * limits::NAME_CHARS || text.contains([':', ',', '\n']) {
         return None;
     }
-    let text = bare_label(text);
+    // A class may have its teacher in brackets.
+    let before = text.split_once('(').filter(|(_, it)| Senses::within(it).any(&[Honorific, Staff]));
+    let text = bare_label(before.map_or(text, |it| it.0));
     let words: Vec<&str> = tokens(text).filter(|word| *word != "제").collect();
     let is_mark = |word: &&str| word.chars().count() == 1 || number_in(word).is_some();
     let is_own = |word: &&str| is_mark(word) || !Senses::of(word).any(&NOT_IN_LABELS);
@@ -60,15 +62,9 @@ pub(crate) fn possible_label(text: &str) -> Option<Sense> {
     plain_label(text).or(team.or(text.ends_with('반').then_some(Class)).filter(|_| is_one_word))
 }
 
-/// Strips the signs round a label, and a count, a teacher or a remark in brackets after it.
+/// Strips the signs round a label, and a count or a private word in brackets after it.
 pub(crate) fn bare_label(label: &str) -> &str {
-    let is_aside = |it: &str| {
-        let is_remark = it.starts_with(char::is_lowercase) && !is_mascot(it.trim_end_matches(')'));
-        is_remark
-            || is_count(it)
-            || number_in(it).is_some()
-            || Senses::within(it).any(&[Honorific, Staff, Private])
-    };
+    let is_aside = |it: &str| is_count(it) || number_in(it).is_some() || Private.is_within(it);
     let label = label.rsplit_once('(').filter(|it| is_aside(it.1)).map_or(label, |it| it.0);
     label.trim_matches(|c: char| "[]<>【】〈〉*#■□●○◆▶=: ".contains(c))
 }

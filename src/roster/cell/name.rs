@@ -7,7 +7,8 @@ use crate::roster::pupil_name::PupilName;
 
 /// Whether a character starts a remark. Hyphens, quotation marks and dots are parts of names.
 fn is_sign(c: char) -> bool {
-    let is_symbol = matches!(c, '\u{2013}'..='\u{2bff}' | '\u{3001}'..='\u{3020}' | '\u{1f000}'..);
+    let is_symbol =
+        matches!(c, '\u{2013}'..='\u{2bff}' | '\u{3001}'..='\u{3020}' | '\u{1f000}'..='\u{1faff}');
     ":;/*|<>=~#".contains(c) || is_symbol && !is_letter(c) && !"‘’“”".contains(c)
 }
 

@@ -90,7 +90,7 @@ impl<'a> Usual<'a> {
         }
     }
 
-    /// Whether it could be a name of two syllables in a list of Korean names, as 이상 ("the end") can.
+    /// Whether it could be a name of two syllables among Korean names, as 이상 ("the end") can.
     fn is_short(&self, person: &Facts) -> bool {
         let name = &person.mention.name.given;
         self.form == Some(NameForm::Korean) && has_korean_surname(name) && name.len() < 9
@@ -100,7 +100,6 @@ impl<'a> Usual<'a> {
         let Standing { regular, is_amid, is_listed_in_full, .. } = standing;
         let (form, is_label) = (person.form(), person.kind == Kind::Word || person.is_group());
         let is_single = form == Some(NameForm::Single);
-
         let fits = !is_label
             && person.worded <= 0.5
             && (form == self.form || is_single && self.is_short(person));

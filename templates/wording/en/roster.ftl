@@ -207,6 +207,7 @@ label-became-date = a spreadsheet made a date of this label; it is read as { $la
 
 row-headings = the headings
 row-above-headings = a title, above the headings
+row-names-group = it names those below it
 row-label = left out: a title, a total or a note
 row-staff = left out: marked as staff
 row-vacant = left out: no name

@@ -207,6 +207,7 @@ label-became-date = taulukko-ohjelma on muuttanut arvon { $label } päivämäär
 
 row-headings = sarakeotsikot
 row-above-headings = otsikko sarakeotsikoiden yläpuolella
+row-names-group = alla olevien oppilaiden joukkue tai luokka
 row-label = jätetty pois: otsikko, summa tai huomautus
 row-staff = jätetty pois: merkitty henkilökunnaksi
 row-vacant = jätetty pois: ei nimeä

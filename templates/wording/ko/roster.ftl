@@ -203,6 +203,7 @@ label-became-date = 엑셀이 날짜로 바꾼 값을 원래대로({ $label }) �
 
 row-headings = 머리글입니다
 row-above-headings = 머리글 위의 제목입니다
+row-names-group = 아래 학생들의 모둠이나 반 이름입니다
 row-label = 제목이나 합계, 메모라서 뺐습니다
 row-staff = 교직원이라고 적혀 있어서 뺐습니다
 row-vacant = 이름이 없어서 뺐습니다
