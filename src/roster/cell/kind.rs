@@ -35,7 +35,7 @@ const NOT_NAMES: [Sense; 17] = [
     Leader, Guardian, Remarks, Status,
 ];
 /// The senses of labels that make a line a note, whatever follows them.
-pub(crate) const NOTES: [Sense; 5] = [Staff, Away, Furniture, Remarks, Trait];
+pub(crate) const NOTES: [Sense; 6] = [Staff, Guardian, Away, Furniture, Remarks, Trait];
 /// The words of titles and footers.
 const ROUND_A_LIST: [Sense; 8] = [Title, Furniture, Name, Class, Grade, Team, Table, Staff];
 
@@ -111,12 +111,12 @@ impl Facts {
         self.form().is_some() && self.worded == 0.0
     }
 
-    /// Whether its remark lists something that is written like its name, as in "Owls: Di, Ed".
+    /// Whether its remark has something that is written like a pupil's name, as "Owls: Di, Ed" has.
     pub fn may_hide_a_name(&self) -> bool {
         let is_alike =
             |part: Self| part.is_person() || part.form().is_some() && part.form() == self.form();
-        !self.mention.remark.is_empty()
-            && self.listed.iter().skip(1).map(|it| Self::of(it)).any(is_alike)
+        let mut later = self.listed.iter().skip(1);
+        !self.mention.remark.is_empty() && later.any(|part| is_alike(Self::of(part)))
     }
 
     pub fn is_blank(&self) -> bool {

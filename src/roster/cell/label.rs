@@ -38,7 +38,7 @@ pub(crate) fn plain_label(text: &str) -> Option<Sense> {
         }
         [year, _] | [year, _, _] if has_digit(year) && year_and_part.is_match(text) => Some(Class),
         // "김가람 1모둠" is a pupil and her team.
-        [name, _, team] if is_korean_name(name) && Team.is(team) && !is_mascot(name) => None,
+        [name, _, team] if is_korean_name(name) && Team.is(team) => None,
         // "Year 4 Wattle" and "Grade 3 class 1".
         [grade, year, _] | [grade, year, _, _] if Grade.is(grade) && is_mark(&year) => {
             words[2..].iter().all(is_own).then_some(Class)

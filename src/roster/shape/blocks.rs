@@ -42,7 +42,11 @@ impl<'a> Block<'a> {
         let above = over.filter(|over| over.column == column).map_or("", |over| over.text);
         let text = Some(head.grid.shown(column)).filter(|text| !text.is_empty()).unwrap_or(above);
         match (Meaning::of(text), over.map(Cell::heading)) {
-            (own, Some(over)) if own.is_any(&OF_PUPILS) && over.is(Guardian) => (text, over),
+            (own, Some(over))
+                if over.is(Guardian) && (own.is_any(&OF_PUPILS) || own.is(Family)) =>
+            {
+                (text, over)
+            }
             (own, _) => (text, own),
         }
     }
@@ -69,7 +73,11 @@ impl<'a> Block<'a> {
         let are_teams = titles.iter().any(|row| speaks_of_teams(&row.cells[0]))
             && share(below, |row| row.cells.iter().all(|cell| cell.is_plain_name())) > 0.7
             && share(below, |row| is_mascot(row.cells[0].text)) < 0.3;
-        let is_head = unlike.sum::<f64>() > 0.0 || are_teams || hints.every_column_is_a_team();
+        // A sentence above a gap is a greeting, though a comma has parted it into cells.
+        let is_parted = below.first().is_some_and(|next| !head.touches(next));
+        let is_prose = is_parted && head.cells.iter().any(|it| it.text.split(' ').count() > 4);
+        let is_head =
+            !is_prose && unlike.sum::<f64>() > 0.0 || are_teams || hints.every_column_is_a_team();
         if is_head && !below.is_empty() {
             self.titles = self.body.drain(..at).collect();
             self.head = Some(self.body.remove(0));
@@ -85,9 +93,14 @@ impl<'a> Block<'a> {
         let strips = starts.iter().zip(starts[1..].iter().chain(&[usize::MAX])).map(|(&a, &b)| {
             let cut = |rows: &[Row<'a>]| rows.iter().filter_map(|row| row.within(a..b)).collect();
             let (titles, head, body) = (cut(&self.titles), head.within(a..b)?, cut(&self.body));
-            let strip = Self { titles, head: Some(head), body, is_typed: false };
-            let mut meanings = head.cells.iter().map(|cell| strip.heading(cell.column).1);
-            meanings.any(|meaning| meaning.plainly(&OF_PUPILS)).then_some(strip)
+
+            let mut meanings = head.cells.iter().map(|cell| self.heading(cell.column).1);
+            meanings.any(|meaning| meaning.plainly(&OF_PUPILS)).then_some(Self {
+                titles,
+                head: Some(head),
+                body,
+                is_typed: false,
+            })
         });
         strips.collect::<Option<_>>().unwrap_or(vec![self])
     }
@@ -138,8 +151,8 @@ fn is_head(rows: &[Row], index: usize, last: Option<&Row>, hints: &Hints) -> boo
             && all_are(&|cell| cell.is_word_for(&[Gender]) || is_mascot(cell.text))
 }
 
-/// How many rows at the end of `rows` are titles of the next block.
-fn count_titles(rows: &[Row], is_first: bool) -> usize {
+/// How many rows at the end of `rows` are titles of the block that starts at `head`.
+fn count_titles(rows: &[Row], head: &Row, is_first: bool) -> usize {
     let count_people = |rows: &[Row]| {
         let firsts = rows.iter().map(|row| (&row.cells[0], row.cells));
         let unlabelled = firsts.filter(|(it, _)| it.kind != Kind::Word && !it.heading().is_plain);
@@ -150,6 +163,15 @@ fn count_titles(rows: &[Row], is_first: bool) -> usize {
         let is_numbered = run.iter().any(|row| row.cells[0].kind == Kind::Number);
         run.len() <= 2 * MOST_TITLES && !is_numbered && count_people(run) < 2
     };
+    // Sorting a sheet can leave a few pupils above its headings.
+    let has_pupil = |row: &Row| {
+        row.cells.len() == head.cells.len()
+            && row.cells.len() > 1
+            && row.touches(head)
+            && row.cells.iter().any(|it| it.is_person())
+            && count_people(&[*row]) > 0
+    };
+    let is_first = is_first && !rows.last().is_some_and(has_pupil);
     let is_title = |row: &&Row| row.cells.iter().all(|it| it.is_group() || it.worded > 0.0);
     match rows.chunk_by(Row::touches).collect::<Vec<_>>()[..] {
         _ if is_first && count_people(&rows[..rows.len().min(SAMPLE)]) <= MOST_TITLES => rows.len(),
@@ -167,7 +189,7 @@ pub(crate) fn blocks<'a>(rows: &[Row<'a>], hints: &Hints) -> Vec<Block<'a>> {
             // Of two rows of headings with nobody between them, the first is a title.
             block.titles.extend(block.head.replace(row).into_iter().chain(block.body.drain(..)));
         } else {
-            let count = count_titles(&block.body, block.head.is_none());
+            let count = count_titles(&block.body, &row, block.head.is_none());
             let titles = block.body.split_off(block.body.len() - count);
             let next = Block { titles, head: Some(row), ..Block::default() };
             blocks.push(std::mem::replace(&mut block, next));

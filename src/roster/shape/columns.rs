@@ -126,6 +126,11 @@ impl<'a> Column<'a> {
         self.share(|cell| cell.kind == Kind::Number) > 0.5
     }
 
+    /// The share of its cells that end like the name of a street.
+    pub fn streets(&self) -> f64 {
+        self.share(|cell| cell.text.rsplit_once(' ').is_some_and(|(_, end)| Street.is(end)))
+    }
+
     pub fn is_constant(&self) -> bool {
         self.cells.len() > 2 && self.cells.iter().all(|cell| cell.text == self.cells[0].text)
     }

@@ -59,7 +59,7 @@ fn as_groups(column: &Column, kind: Sense, has_one_a_row: bool, all: &[Column]) 
         false => meaning.plainly(&[Grade]) && are_years && headed(all, Class).is_none(),
     };
     let is_headed = meaning.plainly(&[kind]);
-    let is_hinted = meaning.is_any(hints) || (own_labels > 0.8 && meaning.is(Team));
+    let is_hinted = meaning.is_any(hints) || (own_labels > 0.8 && meaning.is_any(&[Team, Status]));
     let (&least, &most) = sizes.iter().min().zip(sizes.iter().max()).unwrap_or((&0, &0));
     // Two values that are scattered down a long list come out even by chance.
     let is_by_chance = sizes.len() == 2 && runs > 2 && most > LARGEST_TEAM / 2;
@@ -68,11 +68,13 @@ fn as_groups(column: &Column, kind: Sense, has_one_a_row: bool, all: &[Column]) 
     let is_uneven = has_one_a_row && least == 1 && sizes.len() > 2;
     let words = column.share(|cell| cell.kind == Kind::Word).max(column.says(&[Gender, Yes]));
     let (has_several, unheaded) = (if_so(sizes.len() > 1), if_so(!is_headed));
-    let unknown = || all.iter().filter(|one| one.meaning.sense.is_none() && one.mascots < 0.5);
-    let marks = unknown().filter(|one| one.filled > 0.7 && one.variety < 0.6).count();
-    let is_tick = |cell: &Cell| cell.text.chars().count() == 1;
-    let ticks = unknown().filter(|one| one.filled < 0.7 && one.cells.iter().all(|it| is_tick(it)));
-    let is_ticked = (ticks.map(|one| one.filled).sum::<f64>() - 1.0).abs() < 0.01;
+    let unknown = all.iter().filter(|one| one.meaning.sense.is_none() && one.mascots < 0.5);
+    let marks = unknown.filter(|one| one.filled > 0.7 && one.variety < 0.6).count();
+    let has_ticks = |one: &&Column| {
+        let are_ticks = one.cells.iter().all(|cell| cell.text.chars().count() == 1);
+        are_ticks && one.filled < 0.7 && (one.meaning.sense.is_none() || one.meaning.is(Team))
+    };
+    let ticked: f64 = all.iter().filter(has_ticks).map(|one| one.filled).sum();
     let lacks_a_first = column.has_numbers() && column.share(|cell| cell.text == "1") == 0.0;
     let is_unknown = meaning.sense.is_none() && own_labels + mascots < 0.5;
     let score = score(&[
@@ -90,7 +92,7 @@ fn as_groups(column: &Column, kind: Sense, has_one_a_row: bool, all: &[Column]) 
         (LABELS_LIKE_PEOPLE, column.share(|cell| cell.is_person()) * if_so(is_team) * unheaded),
         (UNFILLED, share(&column.keys, |key| key.is_empty()) * unheaded),
         (GRADEBOOK, if_so(is_unknown && (marks > 1 || is_team && lacks_a_first))),
-        (TICKED, if_so(is_unknown && is_ticked && column.filled < 0.7)),
+        (TICKED, if_so(has_ticks(&column) && (ticked - 1.0).abs() < 0.01)),
         (BARE_NUMBERS, if_so(column.has_numbers())),
     ]);
     let are_mascots = column.heading.is_empty() && mascots >= 0.5;

@@ -77,7 +77,6 @@ impl Names {
 pub(super) fn as_names(column: &Column, meaning: Meaning, is_first: bool) -> f64 {
     let is_headed = meaning.plainly(&OF_PUPILS) || meaning.is(Member);
     let is_hinted = meaning.is_any(&OF_PUPILS) || meaning.is_any(&[Family, Leader]);
-    let is_street = |text: &str| text.rsplit_once(' ').is_some_and(|end| Street.is(end.1));
 
     score(&[
         (HEADED, if_so(is_headed)),
@@ -89,7 +88,7 @@ pub(super) fn as_names(column: &Column, meaning: Meaning, is_first: bool) -> f64
         (REPEATED_NAMES, 1.0 - column.variety),
         (CONSTANT, if_so(column.is_constant())),
         (UNFILLED, 1.0 - column.filled),
-        (STREETS, column.share(|cell| is_street(cell.text))),
+        (NOT_PEOPLE, column.streets() + if_so(column.has_numbers())),
         (NAMES_LIKE_MASCOTS, if_so(column.mascots > 0.7)),
     ])
 }

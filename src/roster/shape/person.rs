@@ -151,7 +151,9 @@ impl<'a> Usual<'a> {
             && !person.only.has(Gender)
             && (standing.is_amid || standing.is_top);
         let is_label = person.worded > 0.0 || matches!(person.kind, Kind::Word | Kind::Group(_));
-        let is_note = is_stray || is_label && !is_a_name_too;
+        // A second team may start in the middle of a line: "Ann, Bo / Team 2: Cy".
+        let hides_a_name = standing.is_amid && person.within.has(Team) && has_remark;
+        let is_note = (is_stray || is_label && !is_a_name_too) && !hides_a_name;
         // "Mrs Oak" above a gap is the title of her class.
         let is_title = is_titled && standing.is_top && (standing.is_apart || has_remark);
         let is_in_list = standing.is_listed_in_full && standing.is_amid;

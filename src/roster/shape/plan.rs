@@ -86,6 +86,9 @@ impl<'a> Plan<'a> {
         for one in columns.iter().filter(|one| one.filled > 0.0 || !one.heading.is_empty()) {
             let why = match one.cells.is_empty() {
                 _ if rivals.contains(&one.index) => finding!("column-like-groups").into(),
+                _ if chosen.name.is_none() && plan.may_hold_pupils(one) => {
+                    finding!("column-like-names").into()
+                }
                 true => message!("column-empty").into(),
                 false => message!("column-other").into(),
             };
@@ -109,6 +112,16 @@ impl<'a> Plan<'a> {
             is_a_guess.then(|| finding!("column-guessed", role = kind.word()).into()),
         );
         close.into_iter().flatten().collect()
+    }
+
+    /// Whether nothing explains a column that is written like the names, such as a list's second half.
+    fn may_hold_pupils(&self, column: &Column) -> bool {
+        let lead = self.lead();
+        let is_sure = lead.meaning.is_plain || lead.meaning.is(Member) || lead.has_lists;
+        let is_open = column.heading.is_empty() || column.meaning.sense.is_none() && !is_sure;
+        let is_alike = column.full_names > 0.7 || column.is_like(lead) && column.filled > 0.7;
+        let is_possible = column.like_names > 0.7 && column.variety > 0.7 && column.streets() < 0.5;
+        is_open && is_alike && is_possible && column.cells.len() > 1
     }
 
     /// Gives a column a role, and fails if it has one already.

@@ -42,7 +42,7 @@ fn team_after<'a>(name: &'a Cell) -> Option<&'a str> {
 /// Splits a line into its label and its pupils, at a sign or a space.
 fn parted(text: &str) -> Option<(&str, &str)> {
     let is_sign = |word: &&str| !word.contains(|c| is_letter_or_digit(c) || "&+/|,;·•".contains(c));
-    let spaced = format!(" {} ", text.split(' ').find(is_sign).unwrap_or("-"));
+    let spaced = format!(" {} ", text.split(' ').skip(1).find(is_sign).unwrap_or("-"));
     let signs = [":", "]", &spaced, "→", " ("].map(|sign| text.match_indices(sign).next());
     let mut places = signs.into_iter().flatten().chain(text.match_indices(" ").take(3));
     places.find_map(|(at, sign)| {

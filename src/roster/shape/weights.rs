@@ -48,8 +48,8 @@ pub(super) const REPEATED_NAMES: f64 = -7.0;
 pub(super) const CONSTANT: f64 = -20.0;
 /// Each row has a team of its own, and a cell that lists several people is its members.
 pub(super) const LISTED_MEMBERS: f64 = 3.0;
-/// Streets are written like full names.
-pub(super) const STREETS: f64 = -6.0;
+/// Numbers and streets, which may stand under a heading for pupils or be written like names.
+pub(super) const NOT_PEOPLE: f64 = -6.0;
 /// Tigers and Owls are written like names, and are more often the teams.
 pub(super) const NAMES_LIKE_MASCOTS: f64 = -3.0;
 
