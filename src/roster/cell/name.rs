@@ -40,6 +40,7 @@ impl NameForm {
             _ if is_korean_name(&stem.replace(' ', "")) => Some(Self::Korean),
             _ if stem.starts_with(is_unspaced) && letters <= 5 => Some(Self::Single),
             _ if letters < 2 || words.len() > 6 => None,
+            [_, _, _, .., last] if last.len() > 4 && last.ends_with('.') => None,
             _ if stem.starts_with(is_unspaced) => Some(Self::Other),
             [only] if is_proper(only) => Some(Self::Single),
             [first, .., last] if is_proper(first) && is_proper(last) => Some(Self::Full),

@@ -181,11 +181,12 @@ fn count_titles(rows: &[Row], head: &Row, is_first: bool) -> usize {
 }
 
 pub(crate) fn blocks<'a>(rows: &[Row<'a>], hints: &Hints) -> Vec<Block<'a>> {
+    let lists_nobody = |row: &Row| row.cells[0].labels_its_row() || row.cells[0].within.has(Staff);
     let (mut blocks, mut block) = (Vec::new(), Block::default());
     for (index, &row) in rows.iter().enumerate() {
         if !is_head(rows, index, block.head.as_ref(), hints) {
             block.body.push(row);
-        } else if block.body.iter().all(|row| row.cells[0].labels_its_row()) {
+        } else if block.body.iter().all(lists_nobody) {
             // Of two rows of headings with nobody between them, the first is a title.
             block.titles.extend(block.head.replace(row).into_iter().chain(block.body.drain(..)));
         } else {

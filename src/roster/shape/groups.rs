@@ -55,7 +55,7 @@ fn as_groups(column: &Column, kind: Sense, has_one_a_row: bool, all: &[Column]) 
     let years = column.share(|cell| first_number(cell.text).is_some_and(|year| year < 14));
     let are_years = years > 0.8 && runs == sizes.len() && runs > 1;
     let stands_in = match is_team {
-        true => meaning.plainly(&[Table]) || meaning.is(Team) && has_members,
+        true => meaning.plainly(&[Table]) || meaning.is(Team) && !meaning.is_plain && has_members,
         false => meaning.plainly(&[Grade]) && are_years && headed(all, Class).is_none(),
     };
     let is_headed = meaning.plainly(&[kind]);
