@@ -137,6 +137,30 @@ fn pupils_beside_a_rosters_own_teams_make_the_count_even() {
     assert_eq!(shown(IN_PAIRS, class, &Wishes::default(), &[]), seats);
 }
 
+#[test]
+fn version_1_leaves_a_rosters_own_teams_in_their_order_despite_a_wish() {
+    let wishes = Wishes { apart: vec![words("Ann Bo")], ..Wishes::default() };
+    let class = class_of(None, &["Owls Ann", "Cats Bo", "Bees Cy", "Ants Di"], "");
+    let seats = "Owls(Ann) Cats(Bo) / Bees(Cy) Ants(Di)";
+    assert_eq!(shown(Seating { is_version_1: true, ..IN_PAIRS }, class, &wishes, &[]), seats);
+}
+
+#[test]
+fn version_1_with_shared_kits_puts_a_pupil_who_is_left_over_in_the_smallest_team() {
+    let seating = Seating { is_version_1: true, is_shared: true, ..IN_PAIRS };
+    let class = class_of(None, &["Owls Ann Bo Cy", "Cats Di Ed"], "Flo");
+    let seats = "Owls(Ann Bo Cy) Cats(Di Ed Flo) ! odd-team-spread";
+    assert_eq!(shown(seating, class, &Wishes::default(), &[]), seats);
+}
+
+#[test]
+fn teams_of_one_bear_their_pupils_names_only_if_there_is_an_opponent() {
+    let seating = Seating { team_size: 1, ..IN_PAIRS };
+    let seated = |pupils| shown(seating, class_of(None, &[], pupils), &Wishes::default(), &[]);
+    assert_eq!(seated("Ann Bo"), "Ann(Ann) Bo(Bo)");
+    assert_eq!(seated("Ann"), "Team 1(Ann) Team 2()");
+}
+
 /// The members of each team, by their index, for pupils who have these values to mix by.
 fn mixed(team_size: usize, values: &[Vec<Trait>]) -> Vec<Vec<usize>> {
     let pupil = |(at, mix): (usize, &Vec<Trait>)| Pupil { name: at.to_string(), mix: mix.clone() };
