@@ -1,9 +1,10 @@
 //! A cache that threads can share.
 
 use std::borrow::Borrow;
-use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{PoisonError, RwLock};
+
+use foldhash::HashMap;
 
 pub(crate) struct Cache<K, V>(RwLock<HashMap<K, V>>);
 
