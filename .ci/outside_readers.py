@@ -80,6 +80,8 @@ class OutsideReaders(unittest.TestCase):
         self.yutkit(*batch, "-o", "kit.pdf")
         self.yutkit(*batch, "-o", "ours.png", "--dpi", str(DPI))
         self.run_here("qpdf", "--check", "kit.pdf")
+        # Many printers are sent what this makes, and it reads every form's list of resources.
+        self.run_here("pdftops", "-l", "8", "kit.pdf", "kit.ps")
         ours = self.take_pictures("ours-*.png")
         for viewer in VIEWERS:
             for number, (mine, theirs) in enumerate(

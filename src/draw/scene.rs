@@ -68,17 +68,23 @@ pub(crate) struct Glyph {
     pub text: Range<usize>,
 }
 
-/// Glyphs of one face, size and colour, on one line.
+/// Glyphs of one face, size, colour and direction, on one line.
 #[derive(Clone)]
 pub(crate) struct TextRun {
     pub face: Arc<Face>,
     pub em: f64,
     pub colour: Colour,
     pub source: Arc<str>,
+    /// From left to right, whichever way the text is read.
     pub glyphs: Vec<Glyph>,
+    pub is_rtl: bool,
 }
 
 impl TextRun {
+    pub fn text_of(&self, glyph: &Glyph) -> &str {
+        &self.source[glyph.text.clone()]
+    }
+
     /// What goes round each glyph of a face that has no true bold, for glyphs of this `em`.
     pub fn thickening(&self, em: f64) -> Option<Stroke> {
         Some(Stroke { colour: self.colour, width: self.face.thickening()? * em, dashes: &[] })
@@ -93,6 +99,11 @@ pub(crate) struct Group {
     pub content: Arc<Drawing>,
     /// The content repeats, so an exporter should write it once. Its address identifies it.
     pub shared: bool,
+}
+
+/// What identifies shared art, a picture or a face, so that it is dealt with once.
+pub(crate) fn address<T>(shared: &Arc<T>) -> usize {
+    Arc::as_ptr(shared).addr()
 }
 
 #[derive(Clone)]

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::fmt::{self, Display, Write};
 use std::io::Cursor;
-use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -15,7 +14,7 @@ use crate::base::choice::Choice;
 use crate::base::finding::Finding;
 use crate::base::geometry::{Affine, BezPath, PathEl, Point, Size};
 use crate::colour::rgb::Colour;
-use crate::draw::scene::{Drawing, Group, Item, Line, Page, Stroke, TextRun};
+use crate::draw::scene::{Drawing, Group, Item, Line, Page, Stroke, TextRun, address};
 
 /// Glyphs are defined this many units to the em, so that three decimals are plenty.
 const GLYPH_EM: f64 = 10.0;
@@ -162,8 +161,7 @@ impl Definitions {
             Item::Line(..) => Ok(()),
             Item::Text(run) => self.text(out, run),
             Item::Image(image, frame) => {
-                let id =
-                    self.once((Arc::as_ptr(image).addr(), 0), |out, id| picture(out, id, image))?;
+                let id = self.once((address(image), 0), |out, id| picture(out, id, image))?;
                 let placing =
                     Affine::new([frame.width(), 0.0, 0.0, frame.height(), frame.x0, frame.y0]);
                 write!(out, r##"<use xlink:href="#d{id}"{}/>"##, Placing(placing))
@@ -175,7 +173,7 @@ impl Definitions {
     /// Shared art is written in place at its first use, since a browser is slow to copy it for a
     /// `<use>`.
     fn group(&mut self, out: &mut String, group: &Group) -> fmt::Result {
-        let (placing, key) = (Placing(group.transform), (Arc::as_ptr(&group.content).addr(), 0));
+        let (placing, key) = (Placing(group.transform), (address(&group.content), 0));
         if let Some(clip) = &group.clip {
             let id = self.define(|out, id| {
                 write!(out, r#"<clipPath id="d{id}"><path d="{}"/></clipPath>"#, Data(clip))
@@ -207,7 +205,7 @@ impl Definitions {
         for glyph in &run.glyphs {
             let outline = run.face.outline(glyph.id);
             if !outline.is_empty() {
-                let id = self.once((Arc::as_ptr(&run.face).addr(), glyph.id), |out, id| {
+                let id = self.once((address(&run.face), glyph.id), |out, id| {
                     write!(
                         out,
                         r#"<path id="d{id}" d="{}"/>"#,

@@ -27,7 +27,7 @@ pub(super) struct LineGlyph {
 pub(super) struct Shaped {
     pub source: Arc<str>,
     pub faces: Vec<Arc<Face>>,
-    /// Clusters are in the order of reading, and the glyphs of each from left to right.
+    /// In the order of reading.
     pub glyphs: Vec<LineGlyph>,
 }
 
@@ -48,11 +48,12 @@ impl Shaped {
         for run in runs(fonts, spans, &levels(&source)) {
             let known = faces.iter().position(|face| Arc::ptr_eq(face, &run.face));
             let face = known.unwrap_or(faces.len());
-            let shaped = run.face.shape(&source[run.text.clone()], run.level.is_rtl());
+            let mut shaped = run.face.shape(&source[run.text.clone()], run.level.is_rtl());
             faces.extend(known.is_none().then_some(run.face));
-            let mut clusters: Vec<_> = shaped.chunk_by(|a, b| a.cluster == b.cluster).collect();
-            clusters.sort_by_key(|cluster| cluster[0].cluster);
-            let mut clusters = clusters.into_iter().peekable();
+            if run.level.is_rtl() {
+                shaped.reverse();
+            }
+            let mut clusters = shaped.chunk_by(|a, b| a.cluster == b.cluster).peekable();
             while let Some(cluster) = clusters.next() {
                 let start = run.text.start + cluster[0].cluster;
                 let end = clusters
@@ -82,12 +83,8 @@ impl Shaped {
         if glyphs.iter().all(|glyph| glyph.level.number() == 0) {
             return glyphs.iter().collect();
         }
-        let clusters: Vec<&[LineGlyph]> = glyphs.chunk_by(|_, next| next.text.is_empty()).collect();
-        let levels: Vec<Level> = clusters.iter().map(|cluster| cluster[0].level).collect();
-        ParagraphBidiInfo::reorder_visual(&levels)
-            .into_iter()
-            .flat_map(|index| clusters[index])
-            .collect()
+        let levels: Vec<Level> = glyphs.iter().map(|glyph| glyph.level).collect();
+        ParagraphBidiInfo::reorder_visual(&levels).into_iter().map(|index| &glyphs[index]).collect()
     }
 
     pub fn width(&self, glyphs: Range<usize>) -> f64 {

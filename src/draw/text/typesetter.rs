@@ -173,22 +173,24 @@ fn evened(
 
 /// Positions the glyphs of each line, in a box of `width` or else as wide as the longest line.
 fn set(shaped: &Shaped, lines: &[Range<usize>], style: TextStyle, width: Option<f64>) -> Block {
-    let em = style.em();
+    let (em, colour) = (style.em(), style.colour);
     let length = |line: &Range<usize>| shaped.width(line.clone()) * em;
     let width = width.unwrap_or_else(|| lines.iter().map(length).fold(0.0, f64::max));
     let mut drawing = Drawing::new();
     for (row, line) in lines.iter().enumerate() {
         let baseline = (row as f64 + 0.5) * style.line_height() + MIDDLE_TO_BASELINE * em;
         let mut x = (width - length(line)) * style.align.share();
-        for run in shaped.as_seen(line.clone()).chunk_by(|a, b| a.face == b.face) {
+        for run in
+            shaped.as_seen(line.clone()).chunk_by(|a, b| (a.face, a.level) == (b.face, b.level))
+        {
             let place = |glyph: &&LineGlyph| {
                 let at = Point::new(x + glyph.offset.0 * em, baseline + glyph.offset.1 * em);
                 x += glyph.advance * em;
                 Glyph { id: glyph.id, at, text: glyph.text.clone() }
             };
             let (face, source) = (shaped.faces[run[0].face].clone(), shaped.source.clone());
-            let glyphs = run.iter().map(place).collect();
-            drawing.add(Item::Text(TextRun { face, em, colour: style.colour, source, glyphs }));
+            let (glyphs, is_rtl) = (run.iter().map(place).collect(), run[0].level.is_rtl());
+            drawing.add(Item::Text(TextRun { face, em, colour, source, glyphs, is_rtl }));
         }
     }
     Block::new((width, lines.len() as f64 * style.line_height()), drawing)

@@ -1,6 +1,5 @@
 //! PDF, through printpdf.
 
 mod content;
-mod copying;
 pub(crate) mod document;
 mod resources;
