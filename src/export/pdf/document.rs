@@ -38,7 +38,12 @@ pub(crate) fn write(document: &Document<'_>, progress: &dyn Progress) -> Result<
     let mut file = file?;
     let ids = Vec::from_iter(file.page_iter().flat_map(|page| file.get_page_contents(page)));
     file.objects.extend(ids.into_iter().zip(contents?.into_iter().flatten()));
-    save(file, document.language).map_err(|error| failed("PDF", error))
+    let bytes = save(&mut file, document.language).map_err(|error| failed("PDF", error));
+    // Freeing a long document is slow, and nothing needs to wait for it.
+    if document.pages.len() > 100 && rayon::current_num_threads() > 1 {
+        rayon::spawn(move || drop(file));
+    }
+    bytes
 }
 
 fn sheet(page: &Page, ops: Vec<Op>) -> PdfPage {
@@ -112,7 +117,7 @@ fn converted(pdf: &PdfDocument) -> Result<File, Finding> {
     Ok(file)
 }
 
-fn save(mut file: File, language: &str) -> lopdf::Result<Vec<u8>> {
+fn save(file: &mut File, language: &str) -> lopdf::Result<Vec<u8>> {
     // Duplex and PickTrayByPDFSize came with version 1.7.
     file.version = "1.7".into();
     let catalog = file.catalog_mut()?;
