@@ -1,5 +1,7 @@
 //! A row's class, team and the like, from its own cells and from the rows above it.
 
+use foldhash::HashMap;
+
 use crate::base::finding::{Findings, finding};
 use crate::base::typed::{is_hangul, quote};
 use crate::roster::cell::*;
@@ -17,6 +19,8 @@ struct Labels<'a> {
     binds: bool,
     /// What a ditto mark or a blank stands for.
     last: String,
+    /// The label that each text so far came to, which saves time in a long list.
+    known: HashMap<String, String>,
 }
 
 impl Labels<'_> {
@@ -26,8 +30,12 @@ impl Labels<'_> {
         if text == self.last || self.column.repeats_above(text) {
             return Some(self.last.clone());
         }
+        if let Some(label) = self.known.get(text) {
+            self.last.clone_from(label);
+            return Some(label.clone());
+        }
         let is_remark = self.is_numbered && !self.binds && !has_digit(text);
-        // A plain label needs no closer look, which saves time in a long list.
+        // A plain label needs no closer look.
         match row.get(self.column.index).filter(|_| is_remark || plain_label(text).is_none()) {
             Some(cell) if cell.only.has(Away) && self.is_numbered => return None,
             Some(cell) if cell.is_word_for(&[Away]) && !self.binds => return None,
@@ -41,6 +49,7 @@ impl Labels<'_> {
         let count = |text: &str| self.column.cells.iter().filter(|cell| cell.text == text).count();
         let short = text.split_once(" (").filter(|(short, _)| count(text) < 2 && count(short) > 0);
         self.last = whole_number(bare_label(short.map_or(text, |(short, _)| short)));
+        self.known.insert(text.into(), self.last.clone());
         Some(self.last.clone())
     }
 }
@@ -58,7 +67,8 @@ impl<'a> Entries<'a> {
         let labels = labels.map(|(role, chosen)| {
             let column = &plan.columns[plan.column(role)?];
             let is_numbered = column.share(|cell| has_digit(cell.text)) > 0.7;
-            Some(Labels { column, is_numbered, binds: chosen.is_some(), last: String::new() })
+            let (last, known) = Default::default();
+            Some(Labels { column, is_numbered, binds: chosen.is_some(), last, known })
         });
         Self { plan, labels, last_class: String::new() }
     }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::ops::{Deref, Range};
 
 use super::heading::Meaning;
-use super::label::{class_in_title, is_label_or_mascot, plain_label};
+use super::label::{class_in_title, is_label_or_mascot, name_like_label, plain_label};
 use super::name::{Mention, NameForm, is_anonymous, is_korean_name};
 use super::several::{is_and, listed_names};
 use super::signs::{self, has_letter};
@@ -41,6 +41,8 @@ const ROUND_A_LIST: [Sense; 8] = [Title, Furniture, Name, Class, Grade, Team, Ta
 
 pub(crate) struct Facts {
     pub kind: Kind,
+    /// The kind of group that it could be the label of, though it may be a name too.
+    pub label: Option<Sense>,
     /// The cell parsed as a person, whether or not it is one.
     pub mention: Mention,
     /// The senses that any of its words has.
@@ -56,15 +58,16 @@ pub(crate) struct Facts {
 impl Facts {
     pub fn of(text: &str) -> Self {
         let (mention, within) = (Mention::read(text), Senses::within(text));
-        let label = text.split_once(':').map_or(text, |(label, _)| label);
-        let only = if within.is_empty() { within } else { Senses::throughout(label) };
+        let before_colon = text.split_once(':').map_or(text, |(before, _)| before);
+        let only = if within.is_empty() { within } else { Senses::throughout(before_colon) };
         let is_anonymous = is_anonymous(&mention.name.given);
         let is_word = text.len() > 1 && only.any(&NOT_NAMES) && !only.has(AlsoAName);
         let is_number = !has_letter(text) && !text.starts_with('=');
         let is_count = !is_anonymous && signs::is_count(text);
         let form = mention.name.form();
         let is_prose = form == Some(NameForm::Single) && mention.loose_words > 1;
-        let kind = match (plain_label(text), form) {
+        let plain = plain_label(text);
+        let kind = match (plain, form) {
             _ if signs::has_lost_letters(text) => Kind::Name(NameForm::Other),
             _ if signs::is_ditto(text) || signs::is_vacant(text) => Kind::Vacant,
             _ if signs::is_formula_error(text) => Kind::Error,
@@ -85,7 +88,8 @@ impl Facts {
             None if is_a_name => 0.0,
             None => worded_share(before),
         };
-        Self { kind, within, only, worded, listed: listed_names(text), mention }
+        let label = plain.or(name_like_label(text));
+        Self { kind, label, within, only, worded, listed: listed_names(text), mention }
     }
 
     pub fn form(&self) -> Option<NameForm> {

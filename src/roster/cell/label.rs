@@ -57,9 +57,13 @@ pub(crate) fn plain_label(text: &str) -> Option<Sense> {
 /// Like `plain_label`, but also accepts labels that could be names, such as 나조 or 장미반.
 /// Only the neighbouring cells can show that such a text is a label.
 pub(crate) fn possible_label(text: &str) -> Option<Sense> {
+    plain_label(text).or(name_like_label(text))
+}
+
+pub(super) fn name_like_label(text: &str) -> Option<Sense> {
     let is_one_word = text.chars().count() > 1 && text.chars().all(is_hangul);
     let team = text.ends_with(['조', '편']).then_some(Team);
-    plain_label(text).or(team.or(text.ends_with('반').then_some(Class)).filter(|_| is_one_word))
+    team.or(text.ends_with('반').then_some(Class)).filter(|_| is_one_word)
 }
 
 /// Strips the signs round a label, and a count or a private word in brackets after it.

@@ -1,9 +1,9 @@
 //! The words of `templates/roster-words.json`. A word is one piece of evidence, and a word that is
 //! missing there must cost a warning at most.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use foldhash::HashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -82,7 +82,7 @@ static VOCABULARY: LazyLock<HashMap<String, Senses>> = LazyLock::new(|| {
     let json = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/roster-words.json"));
     let lists: HashMap<&str, Vec<&str>> =
         serde_json::from_str(json).expect("the words are valid JSON");
-    let mut vocabulary = HashMap::<_, Senses>::new();
+    let mut vocabulary = HashMap::<_, Senses>::default();
     for &sense in Sense::ALL {
         for word in lists[sense.word()].iter().flat_map(|line| line.split(' ')) {
             debug_assert!(could_be_known(word), "{word}");

@@ -145,7 +145,7 @@ fn is_head(rows: &[Row], index: usize, last: Option<&Row>, hints: &Hints) -> boo
         others.len() > 1 && others.iter().all(|cell| holds(cell) && is_unique(cell))
     };
     has_headings && people.count() < known.len().max(1)
-        || [Team, Class].iter().any(|&kind| all_are(&|it| possible_label(it.text) == Some(kind)))
+        || [Team, Class].iter().any(|&kind| all_are(&|it| it.label == Some(kind)))
         || last.is_none() && opens && all_are(&|cell| cell.mention.has_honorific())
         || (is_under_label() || last.is_none() && is_wider)
             && all_are(&|cell| cell.is_word_for(&[Gender]) || is_mascot(cell.text))

@@ -1,6 +1,6 @@
 //! What each column of a block holds.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::blocks::Block;
 use super::weights::share;
@@ -83,9 +83,14 @@ impl<'a> Column<'a> {
         own.fills_down = !block.is_typed
             && texts.first().is_some_and(|first| !first.is_empty())
             && texts.windows(2).all(|pair| pair[0] != pair[1] || pair[0].is_empty());
+        let mut known = HashMap::new();
         for text in records.iter().map(|row| row.grid.shown(index)) {
             let above = own.keys.last().filter(|_| own.repeats_above(text));
-            own.keys.push(above.cloned().unwrap_or_else(|| label_key(text)));
+            own.keys.push(
+                above
+                    .unwrap_or_else(|| known.entry(text).or_insert_with(|| label_key(text)))
+                    .clone(),
+            );
         }
         // "Ann, Bo" is two members if each row has a team of its own, and else one pupil.
         let labels = records.iter().map(|row| &row.cells[0]).filter(|first| first.column < index);

@@ -29,7 +29,7 @@ pub(super) fn groupings(
 /// The share of cells that are labels. Those that could be names, such as 나조 or 장미반, count only
 /// if nearly all are, and no heading says that they are something else.
 fn labels(column: &Column, kind: Sense) -> f64 {
-    let possible = column.share(|cell| possible_label(cell.text) == Some(kind));
+    let possible = column.share(|cell| cell.label == Some(kind));
     let is_open = column.heading.is_empty() || column.meaning.is(kind);
     if possible > 0.9 && is_open {
         possible
