@@ -114,7 +114,7 @@ impl<'a> Plan<'a> {
         close.into_iter().flatten().collect()
     }
 
-    /// Whether nothing explains a column that is written like the names, such as a list's second half.
+    /// Whether nothing explains a column that is written like the names.
     fn may_hold_pupils(&self, column: &Column) -> bool {
         let lead = self.lead();
         let is_sure = lead.meaning.is_plain || lead.meaning.is(Member) || lead.has_lists;
