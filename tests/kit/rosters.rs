@@ -150,7 +150,8 @@ fn sheets_are_classes_or_teams_or_say_the_same_again() {
     let all = format!("{oak}{}", &elm[4..]);
     let teamed = "Name,Team\nAnn Ash,1\nBo Birch,1\nCy Cedar,2";
     type Sheets<'a> = &'a [(&'a str, &'a str)];
-    let cases: [(Sheets<'_>, Value, &str); 11] = [
+    let cases: [(Sheets<'_>, Value, &str); 12] = [
+        (&[("4A", oak), ("About", "Made by Acme")], json!(null), "4A:3 not-a-list"),
         (
             &[("Overview", "Class,Taught by\n4A,Jo Doe\n4B,Al Roe"), ("4A", oak), ("4B", elm)],
             json!(null),

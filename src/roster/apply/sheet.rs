@@ -149,7 +149,8 @@ fn apply(block: &Block, mut plan: Plan, titles: &mut Titles) -> BlockReading {
     }
     // A table with one name for each class may be of their teachers.
     let is_by_class = plan.column(Class).is_some_and(|at| columns[at].variety == 1.0);
-    let is_likely = plan.is_headed || plan.column(Team).is_some() || plan.lead().full_names > 0.7;
+    let has_full_names = plan.lead().full_names > 0.7 && reading.entries.len() > 1;
+    let is_likely = plan.is_headed || plan.column(Team).is_some() || has_full_names;
     let is_certain = is_likely && !is_by_class || plan.lead().meaning.is_any(&OF_PUPILS);
     plan.readings.sort_by_key(|column| column.index);
     BlockReading { layout: Some(layout), columns: plan.readings, is_certain, ..reading }
