@@ -135,7 +135,8 @@ impl Subset<'_> {
         let mut parsed = parsed.flatten().ok_or_else(damaged)?;
         // Printers cache fonts by name, so the six capitals of a subset depend on its glyphs.
         let mut letters = fastrand::Rng::with_seed(crc32fast::hash(&bytes).into());
-        let tag: String = (0..6).map(|_| letters.uppercase()).collect();
+        // `uppercase` would pick other letters in a browser, where `usize` is narrower.
+        let tag: String = (0..6).map(|_| char::from(letters.u8(b'A'..=b'Z'))).collect();
         parsed.font_name = Some(format!("{tag}+{name}"));
         Ok(PdfFont::new(parsed))
     }
