@@ -93,7 +93,6 @@ impl<'a> Block<'a> {
         let strips = starts.iter().zip(starts[1..].iter().chain(&[usize::MAX])).map(|(&a, &b)| {
             let cut = |rows: &[Row<'a>]| rows.iter().filter_map(|row| row.within(a..b)).collect();
             let (titles, head, body) = (cut(&self.titles), head.within(a..b)?, cut(&self.body));
-
             let mut meanings = head.cells.iter().map(|cell| self.heading(cell.column).1);
             meanings.any(|meaning| meaning.plainly(&OF_PUPILS)).then_some(Self {
                 titles,

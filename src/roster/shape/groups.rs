@@ -42,7 +42,8 @@ fn labels(column: &Column, kind: Sense) -> f64 {
 fn as_groups(column: &Column, kind: Sense, has_one_a_row: bool, all: &[Column]) -> (f64, bool) {
     let (is_team, meaning) = (kind == Team, column.meaning);
     // Each year has its own class 1.
-    let year = |row: usize| headed(all, Grade).filter(|_| !is_team).map(|at| &all[at].keys[row]);
+    let grades = headed(all, Grade).filter(|_| !is_team).map(|at| &all[at].keys);
+    let year = |row: usize| grades.map(|keys| &keys[row]);
     let keys = column.keys.iter().enumerate().filter(|(_, key)| !key.is_empty());
     let sizes = Vec::from_iter(tally(keys.map(|(row, key)| (year(row), key))).into_values());
     let (hints, other): (&[Sense], _) =

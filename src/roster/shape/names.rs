@@ -33,10 +33,10 @@ impl Names {
         is_about_teams: bool,
     ) -> Result<Self, Finding> {
         if let Some(at) = chosen.name {
-            let error = finding!("column-not-names", column = column_letter(at));
-            return (!columns[at].is_constant())
-                .then(|| Self::of(&[&columns[at]], 0.0))
-                .ok_or(error);
+            return match columns[at].is_constant() {
+                true => Err(finding!("column-not-names", column = column_letter(at))),
+                false => Ok(Self::of(&[&columns[at]], 0.0)),
+            };
         } else if chosen.every_column_is_a_team {
             return across(columns, true, true).ok_or(finding!("no-row-of-teams"));
         }
@@ -77,7 +77,6 @@ impl Names {
 pub(super) fn as_names(column: &Column, meaning: Meaning, is_first: bool) -> f64 {
     let is_headed = meaning.plainly(&OF_PUPILS) || meaning.is(Member);
     let is_hinted = meaning.is_any(&OF_PUPILS) || meaning.is_any(&[Family, Leader]);
-
     score(&[
         (HEADED, if_so(is_headed)),
         (NAMES_HINTED, if_so(is_hinted && !is_headed)),
