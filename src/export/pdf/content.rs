@@ -20,8 +20,7 @@ const TO_PDF: Affine = Affine::new([1.0 / PT, 0.0, 0.0, -1.0 / PT, 0.0, 0.0]);
 
 /// The operations of a drawing whose origin is `top` millimetres above the PDF's.
 pub(super) fn paint(art: &Drawing, top: f64, lang: Option<&str>, resources: &Resources) -> Vec<Op> {
-    let (ops, settings, text_end) = Default::default();
-    let mut painter = Painter { resources, ops, settings, text_end };
+    let mut painter = Painter { resources, ops: Vec::new(), settings: HashMap::default() };
     painter.span("Lang", lang, |painter| painter.drawing(art, TO_PDF * shift((0.0, -top))));
     painter.ops
 }
@@ -31,8 +30,6 @@ struct Painter<'a> {
     ops: Vec<Op>,
     /// The last operation of each kind that set a colour, the pen or the font.
     settings: HashMap<Discriminant<Op>, Op>,
-    /// Where the last glyph ended, and which way it was turned.
-    text_end: Affine,
 }
 
 fn rounded(value: f64, per_unit: f64) -> f32 {
@@ -106,16 +103,15 @@ impl Painter<'_> {
 
     /// Draws a form or an image.
     fn place(&mut self, id: XObjectId, transform: Affine) {
+        let mut moved = XObjectTransform { no_auto_scale: true, ..Default::default() };
         if let [1.0, 0.0, 0.0, 1.0, x, y] = matrix(transform) {
-            let mut moved = XObjectTransform { no_auto_scale: true, ..Default::default() };
             (moved.translate_x, moved.translate_y) = (Some(Pt(x)), Some(Pt(y)));
             return self.ops.push(Op::UseXobject { id, transform: moved });
         }
         // printpdf's own transform cannot slant, so a whole matrix goes round it.
         let matrix = CurTransMat::Raw(matrix(transform));
         self.ops.extend([Op::SaveGraphicsState, Op::SetTransformationMatrix { matrix }]);
-        self.place(id, Affine::IDENTITY);
-        self.ops.push(Op::RestoreGraphicsState);
+        self.ops.extend([Op::UseXobject { id, transform: moved }, Op::RestoreGraphicsState]);
     }
 
     /// Adds an operation that changes a setting, unless it is in force already.
@@ -174,7 +170,12 @@ impl Painter<'_> {
         self.set(Op::SetTextRenderingMode { mode });
         self.set(Op::SetFillColor { col: colour(run.colour) });
         self.set(font.select(rounded(run.em * zoom, 1e3)));
-        for (glyphs, text) in font.spans(run) {
+        // The font maps a glyph to one text, but in some scripts a glyph serves several letters, so
+        // the text is stated. Readers order right-to-left text by position, so it is stated by glyph.
+        let is_mapped = |glyph: &Glyph| font.glyphs[&glyph.id].text == run.text_of(glyph);
+        for glyphs in run.glyphs.chunk_by(|_, _| !run.is_rtl) {
+            let text = || &run.source[glyphs[0].text.start..glyphs[glyphs.len() - 1].text.end];
+            let text = (!glyphs.iter().all(is_mapped)).then(text);
             // A mark that is raised or lowered starts a line of its own.
             let lines = glyphs.chunk_by(|a, b| a.at.y == b.at.y);
             self.span("ActualText", text, |painter| {
@@ -185,29 +186,18 @@ impl Painter<'_> {
     }
 
     fn text_line(&mut self, line: &[Glyph], em: f64, font: &Subset, transform: Affine) {
-        let (mut end, zoom) = (line[0].at, zoom_of(transform));
+        let mut end = line[0].at.x;
         let spaced = line.iter().enumerate().map(|(index, glyph)| {
-            end.x += font.glyphs[&glyph.id].width * em;
+            end += font.glyphs[&glyph.id].width * em;
             // A correction too small to see waits for the next one, which keeps the file small.
-            let back = line.get(index + 1).map(|next| ((end.x - next.at.x) / em * 1e3).round());
+            let back = line.get(index + 1).map(|next| ((end - next.at.x) / em * 1e3).round());
             let back = back.filter(|thousandths| thousandths.abs() >= 4.0).unwrap_or(0.0);
-            end.x -= back * em / 1e3;
+            end -= back * em / 1e3;
             Codepoint::with_cid(font.glyphs[&glyph.id].id, back as f32, String::new())
         });
-        let glyphs = TextItem::GlyphIds(spaced.collect());
-        let [start, end] = [line[0].at, end]
-            .map(|at| transform * shift(at) * Affine::FLIP_Y.pre_scale(1.0 / zoom));
-        let step = std::mem::replace(&mut self.text_end, end).inverse() * start;
-        match (self.ops.last_mut(), matrix(step)) {
-            // Text further along the same line needs only a gap, which is quicker to write.
-            (Some(Op::ShowText { items }), [1.0, 0.0, 0.0, 1.0, gap, 0.0]) if gap >= 0.0 => {
-                let thousandths = f64::from(gap) / (em * zoom) * 1e3;
-                items.extend([TextItem::Offset(-rounded(thousandths, 1.0)), glyphs]);
-            }
-            _ => self.ops.extend([
-                Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix(start)) },
-                Op::ShowText { items: vec![glyphs] },
-            ]),
-        }
+        let start =
+            transform * shift(line[0].at) * Affine::FLIP_Y.pre_scale(1.0 / zoom_of(transform));
+        self.ops.push(Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix(start)) });
+        self.ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(spaced.collect())] });
     }
 }

@@ -25,7 +25,7 @@ pub(crate) fn write(document: &Document<'_>, progress: &dyn Progress) -> Result<
         let mut pdf = PdfDocument::new("");
         for page in pages {
             let ops = paint(&page.drawing, page.size.height, page.language, &resources);
-            pdf.pages.push(sheet(page, ops));
+            pdf.pages.push(PdfPage::new(Mm(0.0), Mm(0.0), ops));
             progress.step();
         }
         Ok(converted(&pdf)?.objects.into_values().filter(|it| it.as_stream().is_ok()).collect())
@@ -38,23 +38,14 @@ pub(crate) fn write(document: &Document<'_>, progress: &dyn Progress) -> Result<
     let mut file = file?;
     let ids = Vec::from_iter(file.page_iter().flat_map(|page| file.get_page_contents(page)));
     file.objects.extend(ids.into_iter().zip(contents?.into_iter().flatten()));
-    let bytes = save(&mut file, document.language).map_err(|error| failed("PDF", error));
-    // Freeing a long document is slow, and nothing needs to wait for it.
-    if document.pages.len() > 100 && rayon::current_num_threads() > 1 {
-        rayon::spawn(move || drop(file));
-    }
-    bytes
-}
-
-fn sheet(page: &Page, ops: Vec<Op>) -> PdfPage {
-    PdfPage::new(Mm(page.size.width as f32), Mm(page.size.height as f32), ops)
+    save(&mut file, document.language).map_err(|error| failed("PDF", error))
 }
 
 /// The pages' sizes and bookmarks, and the fonts, images and forms that they use.
 fn without_contents(document: &Document<'_>, resources: &Resources<'_>) -> Result<File, Finding> {
     let mut pdf = PdfDocument::new(document.title);
     pdf.metadata.info.creator = concat!("yutkit ", env!("CARGO_PKG_VERSION")).into();
-    pdf.metadata.info.producer = "printpdf".into();
+
     // The ids that `add_font` and its like give would differ from one run to the next.
     for font in resources.fonts.values() {
         pdf.resources.fonts.map.insert(font.id.clone(), font.embedded()?);
@@ -69,7 +60,8 @@ fn without_contents(document: &Document<'_>, resources: &Resources<'_>) -> Resul
         pdf.resources.xobjects.map.insert(id.clone(), XObject::Form(form));
     }
     for (number, page) in (1..).zip(&document.pages) {
-        pdf.pages.push(sheet(page, Vec::new()));
+        let [width, height] = [page.size.width, page.size.height].map(|side| Mm(side as f32));
+        pdf.pages.push(PdfPage::new(width, height, Vec::new()));
         page.bookmark.as_ref().map(|name| pdf.add_bookmark(name, number));
     }
     // printpdf embeds only the glyphs that it sees in use, so it is shown them all.
@@ -100,16 +92,16 @@ fn list_form_resources(file: &mut File, pdf: &PdfDocument) -> lopdf::Result<()> 
 }
 
 fn converted(pdf: &PdfDocument) -> Result<File, Finding> {
-    const SHORTEST_WORTH_COMPRESSING: usize = 500;
     // lopdf always compresses at the slowest level, with a new compressor for each small stream.
     thread_local!(static ZLIB: RefCell<ZlibEncoder<Vec<u8>>> =
         RefCell::new(ZlibEncoder::new(Vec::new(), Compression::fast())));
     let options = PdfSaveOptions { optimize: false, subset_fonts: false, ..Default::default() };
     let mut file = pdf.to_lopdf_document(&options, &mut Vec::new());
     for stream in file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
-        if stream.content.len() >= SHORTEST_WORTH_COMPRESSING && !stream.dict.has(b"Filter") {
-            let written = ZLIB.with_borrow_mut(|zlib| zlib.write_all(&stream.content));
-            let packed = written.and(ZLIB.with_borrow_mut(|zlib| zlib.reset(Vec::new())));
+        // A short stream is not worth the time.
+        if stream.content.len() >= 500 && !stream.dict.has(b"Filter") {
+            let packed =
+                ZLIB.with_borrow_mut(|it| it.write_all(&stream.content).and(it.reset(vec![])));
             stream.set_content(packed.map_err(|error| failed("PDF", error))?);
             stream.dict.set("Filter", "FlateDecode");
         }
@@ -135,7 +127,7 @@ fn save(file: &mut File, language: &str) -> lopdf::Result<Vec<u8>> {
     // The other entries are empty, or give a date in 1970.
     let info = file.get_dictionary_mut(file.trailer.get(b"Info")?.as_reference()?)?;
     let kept = |key: &'static str| Some((key, info.get(key.as_bytes()).ok()?.clone()));
-    *info = ["Title", "Creator", "Producer"].into_iter().filter_map(kept).collect();
+    *info = ["Title", "Creator"].into_iter().filter_map(kept).collect();
     // The id is optional, and printpdf's would make the same request give other bytes.
     file.trailer.remove(b"ID");
 

@@ -14,7 +14,7 @@ use subsetter::GlyphRemapper;
 use crate::base::finding::{Finding, finding};
 use crate::base::panics::contain;
 use crate::draw::font::face::Face;
-use crate::draw::scene::{Drawing, Glyph, Item, TextRun, address};
+use crate::draw::scene::{Drawing, Item, TextRun, address};
 use crate::export::format::failed;
 
 /// Shared art and faces are keyed by their addresses.
@@ -106,21 +106,6 @@ impl Subset<'_> {
         Op::SetFont { font: PdfFontHandle::External(self.id.clone()), size: Pt(size) }
     }
 
-    /// A run in pieces, each with the text that it is copied as if the font does not give that. The
-    /// font maps a glyph to one text, but in some scripts a glyph serves several letters.
-    pub fn spans<'a>(&self, run: &'a TextRun) -> Vec<(&'a [Glyph], Option<&'a str>)> {
-        let is_mapped = |glyph: &Glyph| self.glyphs[&glyph.id].text == run.text_of(glyph);
-        if run.glyphs.iter().all(is_mapped) {
-            return vec![(&run.glyphs, None)];
-        }
-        // Readers take a gap after a span for a space, so a word stays whole. But they put
-        // right-to-left text in order by position, so there each glyph is stated where it is.
-        let joins = |glyph: &Glyph| !run.is_rtl && run.text_of(glyph) != " ";
-        let text = |span: &[Glyph]| &run.source[span[0].text.start..span[span.len() - 1].text.end];
-        let spans = run.glyphs.chunk_by(|a, b| joins(a) && joins(b));
-        spans.map(|span| (span, (!span.iter().all(is_mapped)).then(|| text(span)))).collect()
-    }
-
     /// Operations that show each glyph once, with the text that it stands for.
     pub fn every_glyph(&self) -> [Op; 2] {
         let glyphs = self.glyphs.values().map(|it| Codepoint::with_cid(it.id, 0.0, it.text.into()));
@@ -131,12 +116,11 @@ impl Subset<'_> {
         let name = self.face.postscript_name();
         let damaged = || finding!("font-not-embedded", name = name.as_str());
         let bytes = self.face.subset(&self.remapper).ok_or_else(damaged)?;
-        let parsed = contain(&bytes, || ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()));
-        let mut parsed = parsed.flatten().ok_or_else(damaged)?;
+        let parse = || ParsedFont::from_bytes(&bytes, 0, &mut Vec::new());
+        let mut parsed = contain(&bytes, parse).flatten().ok_or_else(damaged)?;
         // Printers cache fonts by name, so the six capitals of a subset depend on its glyphs.
-        let mut letters = fastrand::Rng::with_seed(crc32fast::hash(&bytes).into());
-        // `uppercase` would pick other letters in a browser, where `usize` is narrower.
-        let tag: String = (0..6).map(|_| char::from(letters.u8(b'A'..=b'Z'))).collect();
+        let (hash, letter) = (crc32fast::hash(&bytes), |bits| char::from(b'A' + bits as u8 % 26));
+        let tag: String = (0..6).map(|place| letter(hash >> (5 * place))).collect();
         parsed.font_name = Some(format!("{tag}+{name}"));
         Ok(PdfFont::new(parsed))
     }
