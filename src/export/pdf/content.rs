@@ -170,8 +170,8 @@ impl Painter<'_> {
         self.set(Op::SetTextRenderingMode { mode });
         self.set(Op::SetFillColor { col: colour(run.colour) });
         self.set(font.select(rounded(run.em * zoom, 1e3)));
-        // The font maps a glyph to one text, but in some scripts a glyph serves several letters, so
-        // the text is stated. Readers order right-to-left text by position, so it is stated by glyph.
+        // A font maps a glyph to one text, but in some scripts a glyph serves several letters. Then
+        // the text is stated too: by the glyph if it is right to left, as readers sort it by place.
         let is_mapped = |glyph: &Glyph| font.glyphs[&glyph.id].text == run.text_of(glyph);
         for glyphs in run.glyphs.chunk_by(|_, _| !run.is_rtl) {
             let text = || &run.source[glyphs[0].text.start..glyphs[glyphs.len() - 1].text.end];

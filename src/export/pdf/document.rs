@@ -45,6 +45,7 @@ pub(crate) fn write(document: &Document<'_>, progress: &dyn Progress) -> Result<
 fn without_contents(document: &Document<'_>, resources: &Resources<'_>) -> Result<File, Finding> {
     let mut pdf = PdfDocument::new(document.title);
     pdf.metadata.info.creator = concat!("yutkit ", env!("CARGO_PKG_VERSION")).into();
+    pdf.metadata.info.producer = "printpdf".into();
 
     // The ids that `add_font` and its like give would differ from one run to the next.
     for font in resources.fonts.values() {
@@ -127,7 +128,7 @@ fn save(file: &mut File, language: &str) -> lopdf::Result<Vec<u8>> {
     // The other entries are empty, or give a date in 1970.
     let info = file.get_dictionary_mut(file.trailer.get(b"Info")?.as_reference()?)?;
     let kept = |key: &'static str| Some((key, info.get(key.as_bytes()).ok()?.clone()));
-    *info = ["Title", "Creator"].into_iter().filter_map(kept).collect();
+    *info = ["Title", "Creator", "Producer"].into_iter().filter_map(kept).collect();
     // The id is optional, and printpdf's would make the same request give other bytes.
     file.trailer.remove(b"ID");
 

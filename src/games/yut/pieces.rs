@@ -1,8 +1,6 @@
 //! The sheet of pieces: each team's strip of pieces that fold to stand, and then the teams' cards.
 
-use std::collections::HashMap;
 use std::iter::repeat_n;
-use std::sync::Arc;
 
 use super::face::Face;
 use super::options::Yut;
@@ -44,11 +42,10 @@ pub(super) fn sheets(game: &Yut, setup: &Setup, frame: Frame<'_>, kit: &Kit) -> 
         .is_batch
         .then(|| kit.tag(&cx, cx.body(scale::SMALLEST).tight(), Face::tag_room(width)));
     let card = TeamCard::new(game, width, setup.is_batch && setup.members, room);
-    let (mut seats, mut tags) = (Vec::new(), HashMap::new());
+    let mut seats = Vec::new();
     for team in &kit.teams {
         let strips = numbers.chunks(in_a_strip(width, numbers.len(), room));
-        let strips =
-            strips.map(|numbers| strip(&cx, setup, team, tag.as_ref(), &mut tags, numbers));
+        let strips = strips.map(|numbers| strip(&cx, setup, team, tag.as_ref(), numbers));
         seats.push((strips.collect::<Result<Vec<_>, _>>()?, card.draw(cx, team, tag.as_ref())));
     }
     // An empty seat keeps its place, so that the cuts are the same on every sheet of a batch. Seats
@@ -71,13 +68,11 @@ pub(super) fn sheets(game: &Yut, setup: &Setup, frame: Frame<'_>, kit: &Kit) -> 
 }
 
 /// Some of a team's pieces. The art is shared between kits, and only the lettering is this kit's.
-/// `tags` keeps the kit's tags for each length of strip, since every team has the same ones.
 fn strip(
     cx: &Tools,
     &Setup { piece_size: width, is_for_cutter, .. }: &Setup,
     team: &Team,
     tag: Option<&Block>,
-    tags: &mut HashMap<usize, Arc<Drawing>>,
     numbers: &[usize],
 ) -> Result<Block, Finding> {
     let too_small =
@@ -89,11 +84,10 @@ fn strip(
         piece(width).strip(&faces, is_for_cutter)
     });
     let mut drawing = Drawing::clone(&art.drawing);
-    let along = |layer: &Block| piece(width).along_both_sides(layer, numbers.len());
-    drawing.append(along(&lettering[0]));
-    if let Some(tag) = lettering.get(1) {
-        let tags = tags.entry(numbers.len()).or_insert_with(|| along(tag).into());
-        drawing.append(Drawing::sharing(tags.clone()));
+    // The lettering is drawn one layer at a time, so that the PDF sets its font and colour only
+    // once.
+    for layer in &lettering {
+        drawing.append(piece(width).along_both_sides(layer, numbers.len()));
     }
     Ok(Block::new(art.size, drawing))
 }
