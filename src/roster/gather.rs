@@ -1,7 +1,8 @@
 //! Checks the entries of a reading, and groups them into classes and teams.
 
-use std::collections::{HashMap, HashSet};
 use std::path::Path;
+
+use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 
 use super::cell::signs::{has_digit, has_lost_letters, is_private, is_quotable};
 use super::cell::words::Sense;
@@ -67,7 +68,12 @@ pub(super) fn gather(
         .iter()
         .enumerate()
         .flat_map(|(index, block)| block.entries.iter().map(move |entry| (index, entry)));
-    let classes = grouped(entries, |(_, entry)| key_of(&entry.class, entry));
+    // A long roster has few classes, and finding a key is slow.
+    let mut keys = HashMap::new();
+    let classes = grouped(entries, |&(_, entry)| {
+        let key = keys.entry((&entry.class, entry.seat.is_some()));
+        key.or_insert_with(|| key_of(&entry.class, entry)).clone()
+    });
     let usual = usual_size(&classes);
     let mut classes: Vec<Class> =
         classes.iter().map(|entries| gatherer.class(entries, usual)).collect();

@@ -22,10 +22,9 @@ pub(crate) mod read;
 pub(crate) mod reading;
 pub(crate) mod report;
 pub(crate) mod rulings;
-pub(crate) mod seams;
+
 pub(crate) mod shape;
-pub(crate) mod sheets;
-pub(crate) mod sources;
+
 pub(crate) mod table_numbers;
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::UTF_8;
 
+use super::apply::sheets::read_grids;
+use super::apply::sources::{leave_out_repeats, name_by_sources};
 use super::cell::heading::Meaning;
 use super::file::format::{FileContent, open_roster};
 use super::file::grid::{Grid, Ruling};
@@ -14,8 +16,6 @@ use super::mixing::number_traits;
 use super::options::Hints;
 use super::reading::{BlockReading, FileReading, Reading};
 use super::report::read_report;
-use super::sheets::read_grids;
-use super::sources::{leave_out_repeats, name_by_sources};
 use crate::base::finding::{Finding, Findings, finding};
 use crate::base::grouping::grouped;
 use crate::base::inputs::Inputs;

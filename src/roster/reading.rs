@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::cell::words::Sense;
+use super::cell::words::{Sense, Senses};
 use super::file::grid::Grid;
 use super::pupil_name::PupilName;
 use crate::base::choice::{Choice, choice};
@@ -76,6 +76,10 @@ impl Reason {
 /// A role for a row that is not simply a pupil's, and the reason for it.
 pub(crate) type Verdict = (RowRole, Reason);
 
+pub(crate) fn footer(reason: Message) -> Verdict {
+    (RowRole::Footer, reason.into())
+}
+
 pub(crate) fn left_out(reason: impl Into<Reason>) -> Verdict {
     (RowRole::LeftOut, reason.into())
 }
@@ -102,17 +106,19 @@ impl RowReading {
     }
 }
 
+/// What a column is used for, or `None` if it is not used.
+pub(crate) type Role = Option<Sense>;
+
 #[derive(Debug)]
 pub(crate) struct ColumnReading {
     pub index: usize,
     /// Set only if the text is surely a heading, since otherwise it may be a pupil's private cell.
     pub heading: Option<String>,
-    /// `None` if it is not used.
-    pub role: Option<Sense>,
+    pub role: Role,
     pub reason: Reason,
 }
 
-pub(crate) fn role_word(role: Option<Sense>) -> &'static str {
+pub(crate) fn role_word(role: Role) -> &'static str {
     role.map_or("unused", Choice::word)
 }
 
@@ -224,9 +230,17 @@ impl BlockReading {
         self.rows.push(RowReading { number, role, reason, name: None, can_be_ruled: false });
     }
 
-    /// Leaves out a block whose title says that its people are staff or are away.
-    pub fn set_aside(&mut self) {
-        if self.has_pupils() {
+    /// Leaves out a block whose title says that its people are staff or parents, or are away.
+    pub fn set_aside(&mut self, title: Option<Sense>) {
+        // A sheet called "Parents" may list the pupils, with a column for their parents.
+        let mut headings = self.columns.iter().filter_map(|column| column.heading.as_deref());
+        let is_of_pupils =
+            headings.any(|it| Senses::within(it).any(&[Sense::Pupil, Sense::Guardian]));
+        let is_aside = match title {
+            Some(Sense::Guardian) => !is_of_pupils,
+            title => matches!(title, Some(Sense::Staff | Sense::Away)),
+        };
+        if is_aside && self.has_pupils() {
             self.people_left_out += self.pupils().count();
             self.leave_out(finding!("not-playing"));
         }

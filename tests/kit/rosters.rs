@@ -150,7 +150,7 @@ fn sheets_are_classes_or_teams_or_say_the_same_again() {
     let all = format!("{oak}{}", &elm[4..]);
     let teamed = "Name,Team\nAnn Ash,1\nBo Birch,1\nCy Cedar,2";
     type Sheets<'a> = &'a [(&'a str, &'a str)];
-    let cases: [(Sheets<'_>, Value, &str); 12] = [
+    let cases: [(Sheets<'_>, Value, &str); 16] = [
         (&[("4A", oak), ("About", "Made by Acme")], json!(null), "4A:3 not-a-list"),
         (
             &[("Overview", "Class,Taught by\n4A,Jo Doe\n4B,Al Roe"), ("4A", oak), ("4B", elm)],
@@ -172,6 +172,22 @@ fn sheets_are_classes_or_teams_or_say_the_same_again() {
                 ("4A", oak),
                 ("Read me", "Fill in one row for each pupil.\nThen print it, and cut it out."),
             ],
+            json!(null),
+            "4A:3",
+        ),
+        (&[("Pupils", oak), ("Parents", elm)], json!(null), ":3 not-playing"),
+        (
+            &[("4A", oak), ("Trip", "Time,Stop\n9:00,Museum\n11:00,Park")],
+            json!(null),
+            "4A:3 not-a-list",
+        ),
+        (
+            &[("4A", oak), ("Camp", "Morning,Evening\nHike,Sauna\nSwim,Fire")],
+            json!(null),
+            "4A:3 not-read",
+        ),
+        (
+            &[("4A", oak), ("Snack schedule", "Day,Snack\nMay 6,Apples\nMay 13,Buns")],
             json!(null),
             "4A:3",
         ),

@@ -119,6 +119,14 @@ fn the_summary_says_that_the_sexes_were_mixed_and_that_can_be_turned_off() {
 }
 
 #[test]
+fn a_day_of_attendance_is_not_taken_for_the_sexes() {
+    let desk = Desk::new();
+    let rows = ('a'..='l').map(|end| format!("An{end},{}\n", if end == 'c' { 'A' } else { 'P' }));
+    desk.write("list.csv", format!("Name,Fri\n{}", rows.collect::<String>()));
+    assert!(!desk.ok(&["roster", "list.csv"]).err.contains("mixed"));
+}
+
+#[test]
 fn scores_are_mixed_by_rank_within_an_even_mix_of_the_sexes() {
     let roster = std::fs::read_to_string(sample("scores.csv")).unwrap();
     let row = |name: &str| roster.lines().find(|line| line.starts_with(name)).unwrap();

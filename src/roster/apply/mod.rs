@@ -1,5 +1,8 @@
-//! Carrying out the plan that `shape` scored best, which gives the `Reading`.
+//! Carrying out the plans that `shape` scored best, which gives the `Reading`.
 
-pub(crate) mod entries;
-pub(crate) mod rows;
-pub(crate) mod sheet;
+mod entries;
+mod rows;
+mod seams;
+mod sheet;
+pub(crate) mod sheets;
+pub(crate) mod sources;

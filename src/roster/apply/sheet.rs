@@ -1,6 +1,7 @@
 //! Reading each block of a sheet by its best plan.
 
 use super::rows::read_rows;
+use super::seams::{doubt_lines, doubt_seams, fill_classes, name_by_captions};
 use crate::base::finding::{Finding, finding};
 use crate::base::limits;
 use crate::base::message::message;
@@ -9,15 +10,7 @@ use crate::roster::file::grid::{Grid, GridRow};
 use crate::roster::group_name::LARGEST_TEAM;
 use crate::roster::options::{Chosen, Hints};
 use crate::roster::reading::{BlockReading, Layout, RowRole, kept};
-use crate::roster::seams::{doubt_lines, doubt_seams, fill_classes, name_by_captions};
-use crate::roster::shape::blocks::{Block, blocks};
-use crate::roster::shape::columns::columns;
-use crate::roster::shape::names::Names;
-use crate::roster::shape::notes::take_notes;
-use crate::roster::shape::plan::{Plan, saved_names};
-use crate::roster::shape::titles::{Titles, speaks_of_teams};
-use crate::roster::shape::typed::{as_typed_teams, rewritten};
-use crate::roster::shape::weights::MARGIN;
+use crate::roster::shape::*;
 use crate::roster::table_numbers::fill_tables;
 
 /// A block's reading, or why it could not be read.
@@ -29,34 +22,29 @@ fn rows_of<'a>(rows: &'a [GridRow], cells: &'a [Vec<Cell<'a>>]) -> Vec<Row<'a>> 
 }
 
 /// The blocks of a sheet, and why any of them could not be read.
-pub(crate) fn read_sheet(grid: &Grid, hints: &Hints) -> (Vec<BlockReading>, Vec<Finding>) {
+pub(super) fn read_sheet(grid: &Grid, hints: &Hints) -> (Vec<BlockReading>, Vec<Finding>) {
     let top = |column: usize| grid.rows.iter().take(20).map(move |row| row.own(column));
     let mut hidden = grid.hidden_columns.clone();
     hidden.retain(|&column| !hints.asks_for(column, top(column)));
-    let mut cells: Vec<_> = grid.rows.iter().map(Cell::all_in).collect();
-    cells.iter_mut().for_each(|row| row.retain(|cell| !hidden.contains(&cell.column)));
+    let cells: Vec<_> = grid.rows.iter().map(|row| Cell::all_in(row, &hidden)).collect();
     let blocks = blocks(&rows_of(&grid.rows, &cells), hints);
     if blocks.len() > limits::KITS {
         return (Vec::new(), vec![finding!("too-many-lists", limit = limits::KITS)]);
     }
     let (mut readings, mut all_titles, mut refusals) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut titles, has_several) = (Titles::default(), blocks.len() > 1);
+    let (mut titles, is_alone) = (Titles::default(), blocks.len() == 1);
     for mut block in blocks {
         // A long list repeats its headings on each page, but not its title.
         titles = Titles { class: titles.class, grade: titles.grade, ..Titles::default() };
         block.titles.iter().for_each(|row| titles.note_row(row.cells));
         all_titles.push(titles.clone());
-        let is_aside = titles.set_aside() && has_several;
-        titles.section = None;
+        let section = titles.section.take().filter(|_| !is_alone);
+        block.is_alone = is_alone;
         let mut rows = block.titles.iter().chain(&block.head).chain(&block.body);
         let span = rows.next().map(|top| top.grid.number..=rows.last().unwrap_or(top).grid.number);
-        let mut reading = read_block(&mut block, &mut titles, hints).unwrap_or_else(|why| {
-            refusals.push(why);
-            BlockReading::unread(message!("lists-nobody"))
-        });
-        if is_aside {
-            reading.set_aside();
-        }
+        let reading = read_block(&mut block, &mut titles, hints).map_err(|why| refusals.push(why));
+        let mut reading = reading.unwrap_or(BlockReading::unread(message!("lists-nobody")));
+        reading.set_aside(section);
         readings.push(BlockReading { span, ..reading });
     }
     if hints.class_column.is_none() {
@@ -71,35 +59,26 @@ pub(crate) fn read_sheet(grid: &Grid, hints: &Hints) -> (Vec<BlockReading>, Vec<
 }
 
 fn read_block(block: &mut Block, titles: &mut Titles, hints: &Hints) -> Outcome {
-    let notes = take_notes(&mut block.body);
-    let own = &columns(block);
+    let (notes, own) = (take_notes(&mut block.body), &columns(block));
     let chosen = &hints.among(&own.iter().map(|one| one.heading).collect::<Vec<_>>())?;
     let is_about_teams = block.titles.iter().flat_map(|row| row.cells).any(speaks_of_teams);
-    let names = match saved_names(own).filter(|_| chosen.name.is_none()) {
-        Some(at) => Ok(Names::of(&[&own[at]], 0.0)),
-        None => Names::best(own, chosen, is_about_teams),
-    };
+    let names = Names::best(own, chosen, is_about_teams);
     let is_free = hints.columns().all(|(sense, _)| hints.denies(sense));
     let rival = names.as_ref().map_or(0.0, |names| names.score);
-    let mut reading = match is_free.then(|| read_typed(block, rival, titles)).flatten() {
-        Some(typed) => typed?,
-        None => apply(block, Plan::of(own, chosen, names?)?, titles),
-    };
+    let typed = is_free.then(|| read_typed(block, rival, titles)).flatten();
+    let mut reading =
+        typed.unwrap_or_else(|| Ok(apply(block, Plan::of(own, chosen, names?)?, titles)))?;
     // Teams come from titles and typed lines too, and not only from a column.
     if chosen.team == Some(None) {
         reading.entries.retain(|entry| entry.pupil.is_some());
         reading.entries.iter_mut().for_each(|entry| entry.team.clear());
     }
-    for row in &block.titles {
-        reading.mark(row.grid.number, (RowRole::Title, message!("row-above-headings").into()));
-    }
-    if let Some(row) = block.head {
-        reading.mark(row.grid.number, (RowRole::Heading, message!("row-headings").into()));
-    }
-    for (row, verdict) in notes {
-        reading.people_left_out += usize::from(verdict.0 == RowRole::LeftOut);
-        reading.mark(row, verdict);
-    }
+    let title = || (RowRole::Title, message!("row-above-headings").into());
+    block.titles.iter().for_each(|row| reading.mark(row.grid.number, title()));
+    let head = || (RowRole::Heading, message!("row-headings").into());
+    block.head.iter().for_each(|row| reading.mark(row.grid.number, head()));
+    reading.people_left_out += notes.iter().filter(|(_, it)| it.0 == RowRole::LeftOut).count();
+    notes.into_iter().for_each(|(row, verdict)| reading.mark(row, verdict));
     reading.rows.sort_by_key(|row| row.number);
     reading.rows.dedup();
     Ok(reading)
@@ -108,7 +87,7 @@ fn read_block(block: &mut Block, titles: &mut Titles, hints: &Hints) -> Outcome 
 /// Reads a block as typed teams, unless that scores less than the `rival` reading of its columns.
 fn read_typed(block: &Block, rival: f64, titles: &mut Titles) -> Option<Outcome> {
     let (lines, doubts): (Vec<_>, Vec<_>) = rewritten(block).into_iter().unzip();
-    let cells: Vec<_> = lines.iter().map(Cell::all_in).collect();
+    let cells: Vec<_> = lines.iter().map(|line| Cell::all_in(line, &[])).collect();
     let typed = &Block { body: rows_of(&lines, &cells), is_typed: true, ..Block::default() };
     let both @ [labels, people] = &columns(typed)[..] else { return None };
     let lead = as_typed_teams(labels, people) - rival;
@@ -118,23 +97,29 @@ fn read_typed(block: &Block, rival: f64, titles: &mut Titles) -> Option<Outcome>
     let chosen = &Chosen { team: Some(Some(0)), ..Chosen::default() };
     let plan = Plan::of(both, chosen, Names::of(&[people], lead)).ok().filter(|_| lead > 0.0)?;
     let mut reading = apply(typed, plan, titles);
-    for (line, doubt) in lines.iter().zip(doubts) {
-        doubt.into_iter().for_each(|doubt| reading.mark(line.number, kept(doubt)));
-    }
+    let doubts = lines.iter().zip(doubts).filter_map(|(line, doubt)| Some((line.number, doubt?)));
+    doubts.for_each(|(number, doubt)| reading.mark(number, kept(doubt)));
     Some(Ok(BlockReading { layout: Some(Layout::Lines), columns: Vec::new(), ..reading }))
 }
 
+/// A label over a whole class, such as "Team Manager", is only a title.
+fn forget_lone_team(reading: &mut BlockReading) {
+    let team = reading.entries.get(LARGEST_TEAM).map_or("", |entry| &entry.team);
+    let is_title = !team.is_empty() && !has_digit(team) && !is_mascot(team);
+    if is_title && reading.entries.iter().all(|entry| entry.team == team) {
+        reading.entries.iter_mut().for_each(|entry| entry.team.clear());
+    }
+}
+
 fn apply(block: &Block, mut plan: Plan, titles: &mut Titles) -> BlockReading {
-    let (columns, said) = (plan.columns, plan.chosen.every_column_is_a_team);
-    let are_classes =
-        columns[0].meaning.plainly(&[Class]) || plan.lead().cells.len() > LARGEST_TEAM;
+    let (columns, lead, said) = (plan.columns, plan.lead(), plan.chosen.every_column_is_a_team);
+    let are_classes = columns[0].meaning.plainly(&[Class]) || lead.cells.len() > LARGEST_TEAM;
     // Where each column is a group, its heading is one more title over it.
     let over = plan.names.columns.iter().map(|&at| {
         let (mut own, heading) = (titles.clone(), columns[at].heading);
-        let usual = if are_classes && !said { Class } else { Team };
+        let kind = possible_label(heading).or(are_classes.then_some(Class)).filter(|_| !said);
         if said || heading.len() == 1 || !Gender.is(heading) {
-            let kind = possible_label(heading).filter(|_| !said).unwrap_or(usual);
-            own.set(kind, &whole_number(bare_label(heading)));
+            own.set(kind.unwrap_or(Team), &whole_number(bare_label(heading)));
         }
         own
     });
@@ -142,16 +127,19 @@ fn apply(block: &Block, mut plan: Plan, titles: &mut Titles) -> BlockReading {
         true => (read_rows(block, &plan, &mut over.collect::<Vec<_>>()), Layout::Across),
         false => (read_rows(block, &plan, std::slice::from_mut(titles)), Layout::List),
     };
-    let is_one_list =
-        plan.lead().is_numbered() || plan.lead().share(|it| it.text.ends_with(',')) > 0.0;
+    if block.is_alone && plan.column(Team).is_none() {
+        forget_lone_team(&mut reading);
+    }
+    let is_one_list = lead.is_numbered() || lead.share(|it| it.text.ends_with(',')) > 0.3;
     if plan.chosen.team.is_none() && block.head.is_none() && !is_one_list {
         doubt_lines(&mut reading);
     }
     // A table with one name for each class may be of their teachers.
     let is_by_class = plan.column(Class).is_some_and(|at| columns[at].variety == 1.0);
-    let has_full_names = plan.lead().full_names > 0.7 && reading.entries.len() > 1;
-    let is_likely = plan.is_headed || plan.column(Team).is_some() || has_full_names;
-    let is_certain = is_likely && !is_by_class || plan.lead().meaning.is_any(&OF_PUPILS);
+    let has_full_names = lead.full_names > 0.7 && reading.entries.len() > 1;
+    let has_roles = [Team, Class, Mix].iter().any(|&role| plan.column(role).is_some());
+    let is_likely = has_roles || has_full_names || plan.names.is_across;
+    let is_certain = is_likely && !is_by_class || lead.meaning.is(&OF_PUPILS);
     plan.readings.sort_by_key(|column| column.index);
     BlockReading { layout: Some(layout), columns: plan.readings, is_certain, ..reading }
 }

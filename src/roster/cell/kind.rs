@@ -3,30 +3,31 @@
 use std::cell::OnceCell;
 use std::ops::{Deref, Range};
 
-use super::heading::Meaning;
 use super::label::{class_in_title, is_label_or_mascot, name_like_label, plain_label};
 use super::name::{Mention, NameForm, is_anonymous, is_korean_name};
-use super::several::{is_and, listed_names};
-use super::signs::{self, has_letter};
-use super::words::Sense::{self, *};
-use super::words::{Senses, tokens};
+use super::several::{BETWEEN_NAMES, is_and, listed_names};
+use super::signs::{
+    has_digit, has_letter, has_lost_letters, is_count, is_ditto, is_formula_error, is_private,
+    is_vacant, undated,
+};
+use super::words::{Sense::*, *};
+use crate::base::grouping::share;
+use crate::base::typed::is_hangul;
 use crate::roster::file::grid::GridRow;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Kind {
     /// A ditto mark, or a placeholder such as "-" or "n/a".
     Vacant,
-    /// A formula failed.
-    Error,
+    FailedFormula,
     /// A number, a count or a date.
     Number,
     /// Plainly the label of a team or a class.
     Group(Sense),
     /// Nothing but a word that we know, such as "Total" or "girl".
     Word,
-    Name(NameForm),
-    /// Any other words.
-    Phrase,
+    /// A name, or any other words.
+    Text,
 }
 
 /// The senses of words that describe pupils and are not names.
@@ -41,6 +42,8 @@ const ROUND_A_LIST: [Sense; 8] = [Title, Furniture, Name, Class, Grade, Team, Ta
 
 pub(crate) struct Facts {
     pub kind: Kind,
+    /// How it is written, if it could be a name.
+    pub form: Option<NameForm>,
     /// The kind of group that it could be the label of, though it may be a name too.
     pub label: Option<Sense>,
     /// The cell parsed as a person, whether or not it is one.
@@ -58,47 +61,43 @@ pub(crate) struct Facts {
 impl Facts {
     pub fn of(text: &str) -> Self {
         let (mention, within) = (Mention::read(text), Senses::within(text));
-        let before_colon = text.split_once(':').map_or(text, |(before, _)| before);
-        let only = if within.is_empty() { within } else { Senses::throughout(before_colon) };
-        let is_anonymous = is_anonymous(&mention.name.given);
+        let before_colon = text.split(':').next().unwrap_or_default();
+        let only = if within == Senses::NONE { within } else { Senses::throughout(before_colon) };
+        let (is_anonymous, before) = (is_anonymous(&mention.name.given), &mention.before_remark);
         let is_word = text.len() > 1 && only.any(&NOT_NAMES) && !only.has(AlsoAName);
-        let is_number = !has_letter(text) && !text.starts_with('=');
-        let is_count = !is_anonymous && signs::is_count(text);
-        let form = mention.name.form();
-        let is_prose = form == Some(NameForm::Single) && mention.loose_words > 1;
-        let plain = plain_label(text);
-        let kind = match (plain, form) {
-            _ if signs::has_lost_letters(text) => Kind::Name(NameForm::Other),
-            _ if signs::is_ditto(text) || signs::is_vacant(text) => Kind::Vacant,
-            _ if signs::is_formula_error(text) => Kind::Error,
+        let is_number = !has_letter(text) && !text.starts_with('=') || undated(text).is_some();
+        let (plain, mut form) = (plain_label(text), mention.name.form());
+        let kind = match plain {
+            _ if has_lost_letters(text) => Kind::Text,
+            _ if is_ditto(text) || is_vacant(text) => Kind::Vacant,
+            _ if is_formula_error(text) => Kind::FailedFormula,
             // A personal number is not a total, so among the names it is refused and not skipped.
-            (_, None) if signs::is_private(text) => Kind::Phrase,
-            (Some(group), _) => Kind::Group(group),
-            _ if is_number || is_count || signs::undated(text).is_some() => Kind::Number,
+            _ if form.is_none() && is_private(text) => Kind::Text,
+            Some(group) => Kind::Group(group),
+            _ if is_number || !is_anonymous && is_count(text) => Kind::Number,
             _ if is_word && !is_anonymous => Kind::Word,
-            (_, Some(form)) if !is_prose => Kind::Name(form),
-            _ => Kind::Phrase,
+            _ => Kind::Text,
         };
-        let before = &mention.before_remark;
-        // 이학교 is a pupil, though 학교 is a school.
-        let is_a_name = within.is_empty() || is_anonymous || is_korean_name(before);
-        let worded = match class_in_title(before) {
-            Some(_) => 1.0,
-            None if text.starts_with('※') => 1.0,
-            None if is_a_name => 0.0,
-            None => worded_share(before),
+        form.take_if(|it| kind != Kind::Text || *it == NameForm::Single && mention.loose_words > 1);
+        let form = has_lost_letters(text).then_some(NameForm::Other).or(form);
+        let words = || tokens(before).filter(|word| has_letter(word) && !Filler.is(word));
+        let is_worded = |word: Senses| word.any(&ROUND_A_LIST) && !word.has(AlsoAName);
+        // "Ann Ash, 8C" is a pupil with her class.
+        let is_pupil = within == Senses::NONE && before.contains(',') && mention.name.is_full();
+        let worded = match !is_pupil && class_in_title(before).is_some() || text.starts_with('※')
+        {
+            true => 1.0,
+            // 이학교 is a pupil, though 학교 is a school.
+            false if within == Senses::NONE || is_anonymous || is_korean_name(before) => 0.0,
+            false => share(words().map(Senses::within), is_worded),
         };
         let label = plain.or(name_like_label(text));
-        Self { kind, label, within, only, worded, listed: listed_names(text), mention }
+        Self { kind, form, label, within, only, worded, listed: listed_names(text), mention }
     }
 
-    pub fn form(&self) -> Option<NameForm> {
-        if let Kind::Name(form) = self.kind { Some(form) } else { None }
-    }
-
-    /// Whether the cell looks like a full name, with no stray words after it.
+    /// Whether it looks like a full name, with no stray words after it.
     pub fn is_full_name(&self) -> bool {
-        self.form().is_some_and(NameForm::is_full) && self.mention.loose_words == 0
+        self.form.is_some_and(|form| form <= NameForm::Full) && self.mention.loose_words == 0
     }
 
     pub fn is_group(&self) -> bool {
@@ -112,19 +111,7 @@ impl Facts {
 
     /// Whether it is written like a name, and has none of the words of a title.
     pub fn is_plain_name(&self) -> bool {
-        self.form().is_some() && self.worded == 0.0
-    }
-
-    /// Whether its remark has something that is written like a pupil's name, as "Owls: Di, Ed" has.
-    pub fn may_hide_a_name(&self) -> bool {
-        let is_alike =
-            |part: Self| part.is_person() || part.form().is_some() && part.form() == self.form();
-        let mut later = self.listed.iter().skip(1);
-        !self.mention.remark.is_empty() && later.any(|part| is_alike(Self::of(part)))
-    }
-
-    pub fn is_blank(&self) -> bool {
-        matches!(self.kind, Kind::Vacant | Kind::Error)
+        self.form.is_some() && self.worded == 0.0
     }
 
     /// Whether it is nothing but a word that has one of these senses.
@@ -133,14 +120,7 @@ impl Facts {
     }
 }
 
-fn worded_share(text: &str) -> f64 {
-    let words = tokens(text).filter(|word| has_letter(word)).map(Senses::within);
-    let words: Vec<Senses> = words.filter(|word| !word.has(Filler)).collect();
-    let is_worded = |word: &&Senses| word.any(&ROUND_A_LIST) && !word.has(AlsoAName);
-    words.iter().filter(is_worded).count() as f64 / words.len().max(1) as f64
-}
-
-/// A non-empty cell. Its `Facts` are computed lazily, since most cells never need them.
+/// A cell that is not empty. Its `Facts` are found lazily, since most cells never need them.
 pub(crate) struct Cell<'a> {
     pub column: usize,
     pub text: &'a str,
@@ -156,8 +136,9 @@ impl Deref for Cell<'_> {
 }
 
 impl<'a> Cell<'a> {
-    pub fn all_in(row: &'a GridRow) -> Vec<Self> {
-        row.filled().map(|(column, text)| Self { column, text, facts: OnceCell::new() }).collect()
+    pub fn all_in(row: &'a GridRow, hidden: &[usize]) -> Vec<Self> {
+        let shown = row.filled().filter(|(column, _)| !hidden.contains(column));
+        shown.map(|(column, text)| Self { column, text, facts: OnceCell::new() }).collect()
     }
 
     /// The people in the cell, or none unless it lists several. Outside a column of lists, words
@@ -166,37 +147,30 @@ impl<'a> Cell<'a> {
         let parts: Vec<Facts> = self.listed.iter().map(|name| Facts::of(name)).collect();
         let Some((first, more)) = parts.split_first() else { return parts };
         let is_full = first.is_full_name() && !self.listed[0].ends_with('.');
-        let is_name = |part: &&Facts| match part.form() {
+        let is_name = |part: &&Facts| match part.form {
             _ if is_full && !is_among_lists && parts.len() < 5 => part.is_full_name(),
-            form => form == first.form() || form.is_some_and(|form| form != NameForm::Other),
+            form => form == first.form || form.is_some_and(|form| form != NameForm::Other),
         };
         let more = more.iter().filter(is_name).count();
         // Two single names may be "Family, Given", unless a word such as "and" joins them.
-        let is_joined = self.text.split(' ').any(|word| word == "&" || is_and(word));
-        let is_long = parts.len() > 2 || first.is_full_name() || is_joined;
-        let is_long = is_long && more * 2 >= parts.len();
-        let is_title = self.worded > 0.6 && !self.text.contains(',');
+        let is_long = parts.len() > 2 || first.is_full_name() || self.text.split(' ').any(is_and);
+        let is_list = is_long && more * 2 >= parts.len() || is_among_lists && more > 0;
         // In "Ann Ash: Pica, Chew Toy" and "Absent: Bo, Cy" the commas are inside a remark.
         let before = self.text.split_once(':').or(self.text.split_once(" - "));
         let is_remarked = before.is_some_and(|(name, _)| !name.contains([',', ';', '/', '\n']));
+        // Spaces alone part Korean names, but also the words of a sentence.
+        let is_spaced =
+            self.text.contains(is_hangul) && !self.text.contains(|c| BETWEEN_NAMES.contains(c));
+        let is_sentence =
+            is_spaced && !is_among_lists && (self.worded > 0.0 || more + 1 < parts.len());
+        let is_title = is_sentence || self.worded > 0.6 && !self.text.contains(',');
         let is_one = is_title || is_remarked && (!is_among_lists || self.is_word_for(&NOTES));
-        if !is_one && (is_long || is_among_lists && more > 0) { parts } else { Vec::new() }
-    }
-
-    /// Whether it could be "Family, Given".
-    pub fn is_inverted(&self) -> bool {
-        let are_whole = self.listed.iter().all(|name| name.contains(' '));
-        !self.mention.name.family.is_empty() && self.listed.len() == 2 && !are_whole
+        if is_list && !is_one { parts } else { Vec::new() }
     }
 
     /// Whether it is a label such as "Teacher" or "Total".
     pub fn labels_its_row(&self) -> bool {
-        !signs::has_digit(self.text) && self.is_word_for(&[Staff, Furniture])
-    }
-
-    /// The cell's meaning if it is read as a heading.
-    pub fn heading(&self) -> Meaning {
-        Meaning::of(self.text)
+        !has_digit(self.text) && self.is_word_for(&[Staff, Furniture])
     }
 }
 

@@ -8,6 +8,5 @@ pub(crate) mod several;
 pub(crate) mod signs;
 pub(crate) mod words;
 
-pub(super) use self::{
-    heading::*, kind::*, label::*, name::*, signs::*, words::Sense::*, words::*,
-};
+pub(super) use self::words::{Sense::*, *};
+pub(super) use self::{heading::*, kind::*, label::*, name::*, several::*, signs::*};

@@ -1,16 +1,9 @@
 //! A person's name, and what is typed round it. Only the name is ever printed or quoted.
 
 use super::signs::{has_digit, has_letter, is_private, number_in, pattern};
-use super::words::{Sense, Senses, is_unspaced};
+use super::words::{Sense::*, *};
 use crate::base::typed::{is_hangul, is_letter};
 use crate::roster::pupil_name::PupilName;
-
-/// Whether a character starts a remark. Hyphens, quotation marks and dots are parts of names.
-fn is_sign(c: char) -> bool {
-    let is_symbol =
-        matches!(c, '\u{2013}'..='\u{2bff}' | '\u{3001}'..='\u{3020}' | '\u{1f000}'..='\u{1faff}');
-    ":;/*|<>=~#".contains(c) || is_symbol && !is_letter(c) && !"‘’“”".contains(c)
-}
 
 /// The pattern of a name's letters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -29,15 +22,13 @@ impl NameForm {
     pub fn of(text: &str) -> Option<Self> {
         // A number or a letter may tell two namesakes apart.
         let stem = text.split('(').next()?.trim_end_matches(|c| matches!(c, '0'..='9' | ' '));
-        let is_mark =
-            |c: char| "-'‘’ʻ\"“”.· ・".contains(c) || ('\u{300}'..='\u{1fff}').contains(&c);
+        let is_mark = |c| "-'‘’ʻ\"“”.· ・".contains(c) || ('\u{300}'..='\u{1fff}').contains(&c);
         let is_coded = text.bytes().filter(u8::is_ascii_digit).count() > 3 && !is_anonymous(text);
-        let words: Vec<&str> = stem.split(' ').collect();
         let is_proper = |word: &str| word.contains(|c: char| is_letter(c) && !c.is_lowercase());
-        let letters = stem.chars().filter(|c| is_letter(*c)).count();
+        let (words, letters) = (Vec::from_iter(stem.split(' ')), stem.matches(is_letter).count());
         match words[..] {
             _ if !stem.chars().all(|c| is_letter(c) || is_mark(c)) || is_coded => None,
-            _ if is_korean_name(&stem.replace(' ', "")) => Some(Self::Korean),
+            _ if is_korean_name(&words.concat()) => Some(Self::Korean),
             _ if stem.starts_with(is_unspaced) && letters <= 5 => Some(Self::Single),
             _ if letters < 2 || words.len() > 6 => None,
             [_, _, _, .., last] if last.len() > 4 && last.ends_with('.') => None,
@@ -47,20 +38,16 @@ impl NameForm {
             _ => (words.len() < 4).then_some(Self::Other),
         }
     }
-
-    pub fn is_full(self) -> bool {
-        self <= Self::Full
-    }
 }
 
 impl PupilName {
     pub fn form(&self) -> Option<NameForm> {
-        let given = NameForm::of(&self.given)?;
-        if self.family.is_empty() {
-            Some(given)
-        } else {
-            NameForm::of(&self.family).and(Some(NameForm::Full))
-        }
+        let full = || NameForm::of(&self.family).and(Some(NameForm::Full));
+        NameForm::of(&self.given).and_then(|it| self.family.is_empty().then_some(it).or_else(full))
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.form().is_some_and(|form| form <= NameForm::Full)
     }
 }
 
@@ -71,31 +58,28 @@ pub(crate) fn is_korean_name(text: &str) -> bool {
 }
 
 pub(crate) fn has_korean_surname(text: &str) -> bool {
-    text.starts_with(is_hangul) && Sense::KoreanSurname.is(&text[..3])
+    text.get(..3).is_some_and(|first| KoreanSurname.is(first))
 }
 
 /// Whether a text is a stand-in for a real name, such as 학생0001 or "Pupil 1234".
 pub(crate) fn is_anonymous(text: &str) -> bool {
     let stem = text.trim_end_matches(|c: char| c.is_ascii_digit());
-    stem.len() < text.len() && Sense::Name.is(stem) && !is_private(text)
+    stem.len() < text.len() && Name.is(stem) && !is_private(text)
 }
 
 /// Strips a leading list number or bullet, and returns any number and the remaining text.
 pub(crate) fn unnumbered(text: &str) -> (Option<usize>, &str) {
     let prefix = pattern!(
-        r"^(?:(?:[(\[#]|[A-Z]{1,3}[-.]? ?)?(\d[\d-]*)"
-        r"(?: ?번[ .]*| ?[.):\]_] ?| - |[ \n])|[-*] |[•·○●▪☐□①-⑳] ?)"
+        r"^(?:(?:[(\[#]|[A-Z]{1,3}[-.]? ?)?(\d[\d-]*)(?: ?번[ .]*| ?[.):\]_] ?| - |[ \n])"
+        r"|(\d+)([가-힣]{3})(?:$|\()|[-*] |[•·○●▪☐☑☒✓✔□①-⑳] ?)"
     );
-    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let may_have_one = !text.starts_with(is_letter) || text.is_ascii() && has_digit(text);
-    let (number, rest) = match may_have_one.then(|| prefix.captures(text)).flatten() {
-        Some(found) => (found.get(1).map_or("", |digits| digits.as_str()), &text[found[0].len()..]),
-        None if after_digits.get(..9).is_some_and(is_korean_name) => {
-            text.split_at(text.len() - after_digits.len())
-        }
-        None => ("", text),
-    };
-    if has_letter(rest) { (number.replace('-', "").parse().ok(), rest) } else { (None, text) }
+    let parts = may_have_one.then(|| prefix.captures(text)).flatten().map(|found| {
+        let digits = found.get(1).or(found.get(2)).map_or("", |digits| digits.as_str());
+        let start = found.get(3).map_or(found[0].len(), |name| name.start());
+        (digits.replace('-', "").parse().ok(), &text[start..])
+    });
+    parts.filter(|(_, rest)| has_letter(rest)).unwrap_or((None, text))
 }
 
 /// A cell or a line that may be one person.
@@ -118,20 +102,21 @@ impl Mention {
         let (number, text) = unnumbered(text);
         let mut mention = Self { number, ..Self::default() };
         let text = mention.without_brackets(text);
+        // Hyphens, quotation marks and dots are parts of names, and a line may break inside one.
         let starts_a_remark = |&(at, c): &(usize, char)| match c {
-            // A line may also break inside a name.
-            '\n' => NameForm::of(&text[..at]).is_some_and(NameForm::is_full),
+            '\n' => PupilName::whole(&text[..at]).is_full(),
             ' ' => text[at + 1..].starts_with(['-', '+', '&', '·', '!']),
             '-' | '.' => text[at..].starts_with("- ") || text[at..].starts_with(".."),
-            _ => is_sign(c) && !text.starts_with('<'),
+            '‘' | '’' | '“' | '”' | '々' => false,
+            '\u{2013}'..='\u{2bff}' | '\u{3001}'..='\u{3020}' | '\u{1f000}'..='\u{1faff}' => true,
+            _ => ":;/*|<>=~#".contains(c) && !text.starts_with('<'),
         };
         let mut from_the_name = text.char_indices().skip_while(|(_, c)| !is_letter(*c));
         let end = from_the_name.find(starts_a_remark).map_or(text.len(), |(at, _)| at);
-        let (text, remark) = text.split_at(end);
-        let text = text.replace('\n', " ");
+        let (text, remark) = (text[..end].replace('\n', " "), &text[end..]);
         let parts = text.trim_matches(['*', ' ']).split(',').map(str::trim);
         let (suffixes, mut parts): (Vec<&str>, Vec<&str>) =
-            parts.filter(|part| !part.is_empty()).partition(|part| Sense::Suffix.is(part));
+            parts.filter(|part| !part.is_empty()).partition(|part| Suffix.is(part));
         if parts.len() > 1 && are_family_and_given(parts[0], parts[1]) {
             mention.name.family = parts.remove(0).into();
         }
@@ -151,65 +136,64 @@ impl Mention {
         while let Some((before, open)) = rest.split_once(['(', '[', '{', '【']) {
             let (inner, after) = open.split_once([')', ']', '}', '】']).unwrap_or((open, ""));
             kept.push_str(before);
-            match inner.chars().count() {
-                1 if Sense::Gender.is(inner) => self.name.rest = format!("({inner})"),
-                1 => kept.push_str(&format!("({inner})")),
-                2 if number_in(inner).is_some() => kept.push_str(&format!("({inner})")),
+            match (inner.chars().count(), number_in(inner)) {
+                (1, _) if Gender.is(inner) => self.name.rest = format!("({inner})"),
+                (1, _) | (2, Some(_)) => kept.push_str(&format!("({inner})")),
                 _ => self.remark.push_str(&format!("{inner} ")),
             }
             rest = after.trim_start_matches([')', ']']);
         }
-        kept.push_str(rest);
-        if has_letter(&kept) { kept } else { text.into() }
+        Some(kept + rest).filter(|kept| has_letter(kept)).unwrap_or_else(|| text.into())
     }
 
     /// Moves words that follow the name with no separator to the remark.
     fn without_loose_words(&mut self, text: &str) -> String {
         // A Korean name has no hyphen in it.
-        let glued = text.split_once(['-', '_']).filter(|(name, _)| is_korean_name(name));
-        let text = glued.map_or(text.into(), |(name, remark)| format!("{name} {remark}"));
-        let words: Vec<&str> = text.split_whitespace().collect();
+        let is_korean = text.split([' ', '-', '_']).next().is_some_and(is_korean_name);
+        let words = text.split(|c| c == ' ' || is_korean && "-_".contains(c));
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         let ends_the_name = |&at: &usize| {
-            let (before, word, after) = (&words[..at], words[at], &words[at..]);
-            let is_mark = word.chars().count() == 1 || word.starts_with('(');
+            let (before, word, after) = (words[at - 1], words[at], &words[at..]);
+            let is_mark = word.chars().count() == 1 && word.is_ascii() || word.starts_with('(');
             // "van der" belongs to the name, since a capital follows it.
             let is_particle = word.len() <= 4 && after.iter().take(3).any(|word| !is_lower(word));
             // In "Bo Birch Nut Allergy", the remark starts before the word that we know.
-            let near = if at > 1 { after } else { &after[..1] };
-            (!is_mark && (has_digit(word) || word.contains('@')))
-                || (is_korean_name(words[0]) && (!is_mark || word.starts_with(is_hangul)))
+            after.iter().take(if at > 1 { 3 } else { 1 }).any(|word| is_private_word(word))
+                || (!is_mark && (is_korean || has_digit(word) || word.contains('@')))
                 || (is_lower(word) && !is_lower(words[0]) && !is_particle)
-                || (at > 1 && is_acronym(word) && !before.iter().any(|word| is_acronym(word)))
-                || (at > 1 && words[at - 1].len() > 4 && words[at - 1].ends_with('.'))
-                || near.iter().take(3).any(|word| is_private_word(word))
+                || (at > 1 && is_acronym(word) && !words[..at].iter().any(|it| is_acronym(it)))
+                || (at > 1 && before.len() > 4 && before.ends_with('.'))
         };
-        let end = (1..words.len()).find(ends_the_name).filter(|_| !is_anonymous(&text));
+        let end = (1..words.len()).find(ends_the_name).filter(|_| !is_anonymous(text));
         let (name, loose) = words.split_at(end.unwrap_or(words.len()));
         self.loose_words = loose.len();
         self.remark.push_str(&loose.join(" "));
-        let name = name.join(" ");
-        if loose.is_empty() { name } else { name.trim_end_matches('.').into() }
+        name.join(" ").trim_end_matches(|c| c == '.' && !loose.is_empty()).into()
     }
 
-    /// Whether the name has a title such as Mrs or 선생님, which pupils seldom have.
+    /// The senses of the word before the name, which may be a title such as Mrs or 담임.
+    pub fn prefix(&self) -> Senses {
+        Senses::of(self.before_remark.split_once(' ').map_or("", |(first, _)| first))
+    }
+
     pub fn has_honorific(&self) -> bool {
-        let first = self.before_remark.split_once(' ').map_or("", |(first, _)| first);
-        Senses::of(first).any(&[Sense::Honorific, Sense::Staff])
-            || ["선생님", "쌤", "先生", "老师"].iter().any(|end| self.name.given.ends_with(end))
+        let is_last = |title: &&str| self.name.given.ends_with(title);
+        ["선생님", "쌤", "先生", "老师"].iter().any(is_last)
+            || self.prefix().any(&[Honorific, Staff])
     }
 }
 
 /// Whether the texts round a comma are one name, and not a name and a remark.
 fn are_family_and_given(first: &str, second: &str) -> bool {
-    let is_acronym = is_acronym(second) && first.contains(' ') && !is_acronym(first);
     let is_cased_alike = second.starts_with(char::is_lowercase) == is_lower(first);
-    let is_remark = is_acronym || second.split(' ').any(is_private_word);
+    let is_whole = first.contains(char::is_lowercase) && first.contains(' ');
+    let is_remark = is_whole && is_acronym(second) || second.split(' ').any(is_private_word);
     second.starts_with(is_letter) && is_cased_alike && !is_remark && !is_korean_name(first)
 }
 
 /// Only long words are checked as compounds (maitoallergia), which keeps most names fast.
 fn is_private_word(word: &str) -> bool {
-    if word.len() > 10 { Sense::Private.ends(word) } else { Sense::Private.is(word) }
+    if word.len() > 10 { Senses::of_endings(word) } else { Senses::of(word) }.has(Private)
 }
 
 fn is_lower(word: &str) -> bool {
@@ -218,5 +202,5 @@ fn is_lower(word: &str) -> bool {
 
 fn is_acronym(word: &str) -> bool {
     let word = word.trim_end_matches('!');
-    (2..=5).contains(&word.len()) && word.chars().all(char::is_uppercase) && !Sense::Suffix.is(word)
+    (2..=5).contains(&word.len()) && word.chars().all(char::is_uppercase) && !Suffix.is(word)
 }

@@ -2,10 +2,10 @@
 
 use super::name::unnumbered;
 use super::signs::number_in;
-use super::words::Sense;
+use super::words::Sense::*;
 use crate::base::typed::is_hangul;
 
-const BETWEEN_NAMES: &str = "\n;/|、·•&+,";
+pub(crate) const BETWEEN_NAMES: &str = "\n;/|、·•&+,";
 
 /// Splits at any of `signs` outside brackets.
 fn split_outside<'a>(text: &'a str, signs: &str) -> Vec<&'a str> {
@@ -18,8 +18,8 @@ fn split_outside<'a>(text: &'a str, signs: &str) -> Vec<&'a str> {
 }
 
 /// Whether a word joins two names. With a capital, it may be a name itself.
-pub(crate) fn is_and(word: &str) -> bool {
-    !word.starts_with(char::is_uppercase) && Sense::And.is(word)
+pub(super) fn is_and(word: &str) -> bool {
+    word == "&" || !word.starts_with(char::is_uppercase) && And.is(word)
 }
 
 /// The people in a cell or on a line, if it could hold several.
@@ -35,29 +35,23 @@ pub(crate) fn listed_names(text: &str) -> Vec<String> {
     if parts.len() == 1 || !parts.iter().all(is_inverted) {
         parts = split_outside(text, BETWEEN_NAMES);
     }
-    let is_korean =
-        |word: &str| unnumbered(word).1.chars().take_while(|c| is_hangul(*c)).count() > 1;
+    let is_korean = |it: &str| unnumbered(it).1.chars().take_while(|c| is_hangul(*c)).count() > 1;
+    let is_aside = |word: &str| word.starts_with('(') || word == "선생님" || Suffix.is(word);
     let mut names: Vec<String> = Vec::new();
-    for part in &parts {
-        let words = split_outside(part, " ");
-        let is_aside = |word: &str| word.starts_with('(') || number_in(word).is_some();
+    for words in parts.iter().map(|part| split_outside(part, " ")) {
         // Korean names have no spaces in them, so spaces separate them where little else does.
-        let is_spaced = parts.len() < 3
-            && words.iter().all(|word| is_korean(word) || is_and(word) || is_aside(word));
+        let fits =
+            |it: &&str| is_korean(it) || is_and(it) || is_aside(it) || number_in(it).is_some();
+        let is_spaced = parts.len() < 3 && words.iter().all(fits);
         let is_one_name = |a: &&str, b: &&str| {
-            let belong = number_in(a).is_some() || b.starts_with('(') || *b == "선생님";
-            !is_and(a) && !is_and(b) && (!is_spaced || belong)
+            !is_and(a) && !is_and(b) && (!is_spaced || number_in(a).is_some() || is_aside(b))
         };
-        for name in words.chunk_by(is_one_name).filter(|name| !is_and(name[0])) {
-            let name = name.join(" ");
-            let is_shortened = name.rsplit(' ').next().is_some_and(|last| last.len() <= 2);
+        for words in words.chunk_by(is_one_name).filter(|words| !is_and(words[0])) {
             // Trim a final full stop unless it follows an initial, and a final 와 or 과 ("and").
-            let is_no_part = |c| match c {
-                '.' => !is_shortened,
-                _ => "와과".contains(c) && name.chars().count() > 3,
-            };
+            let (name, last) = (words.join(" "), words[words.len() - 1].chars().count());
+            let is_no_part = |c| c == '.' && last > 2 || "와과".contains(c) && last > 3;
             match names.last_mut() {
-                Some(last) if Sense::Suffix.is(&name) => *last = format!("{last}, {name}"),
+                Some(last) if Suffix.is(&name) => *last = format!("{last}, {name}"),
                 _ => names.push(name.trim_end_matches(is_no_part).into()),
             }
         }

@@ -33,7 +33,7 @@ pub(crate) fn read_text(text: &str, is_heading: &dyn Fn(&str) -> bool) -> Result
         };
         let is_row = |line: &str| line.matches(gap).next().is_some();
         raw.iter().take(20).any(|line| {
-            headings(line) > 1 || (headings(line) == 1 && is_row(line) && most(&is_row))
+            is_row(line) && (headings(line) > 1 || headings(line) == 1 && most(&is_row))
         })
     };
     let is_even = |gap: &str| {

@@ -71,16 +71,16 @@ pub(crate) fn text_grid(text: &str, separator: u8) -> Result<Grid, Finding> {
         let raw = &text[start..reader.position().byte() as usize];
         row += raw.len() - raw.trim_start_matches('\n').len();
         start += raw.len();
-        let place = message!("place-rows", rows = (row + 1).to_string(), count = 1);
+        let place = || message!("place-rows", rows = (row + 1).to_string(), count = 1);
         if record.iter().any(|cell| cell.contains('\n')) && raw.matches('"').count() % 2 == 1 {
-            return Err(finding!("unclosed-quote").at(place));
+            return Err(finding!("unclosed-quote").at(place()));
         }
         // In a file of several rows, the cells past the last column are probably a gradebook's
         // marks and can be dropped. In a file of one row they are probably names, so the file is
         // refused.
         let is_alone = is_first && text[start..].trim().is_empty();
         if is_alone && record.iter().skip(MOST_COLUMNS).any(|cell| !cell.trim().is_empty()) {
-            return Err(finding!("row-too-wide", limit = MOST_COLUMNS).at(place));
+            return Err(finding!("row-too-wide", limit = MOST_COLUMNS).at(place()));
         }
         for (column, cell) in record.iter().take(MOST_COLUMNS).enumerate() {
             builder.put(row, column, cell)?;

@@ -1,11 +1,10 @@
 //! The few places where a block's names could be, each with its score.
 
-use std::collections::HashSet;
-
-use super::columns::{Column, headed};
+use super::columns::{Column, headed, is_saved};
 use super::groups::groupings;
 use super::weights::*;
 use crate::base::finding::{Finding, finding};
+use crate::base::grouping::{share, tally};
 use crate::roster::cell::*;
 use crate::roster::file::grid::column_letter;
 use crate::roster::options::Chosen;
@@ -26,43 +25,33 @@ impl Names {
     }
 
     /// The best place. A close call is an error, since the wrong column may be private.
-    /// `is_about_teams` says that a title above the block has a word for teams.
-    pub fn best(
-        columns: &[Column],
-        chosen: &Chosen,
-        is_about_teams: bool,
-    ) -> Result<Self, Finding> {
-        if let Some(at) = chosen.name {
-            return match columns[at].is_constant() {
-                true => Err(finding!("column-not-names", column = column_letter(at))),
-                false => Ok(Self::of(&[&columns[at]], 0.0)),
-            };
+    pub fn best(all: &[Column], chosen: &Chosen, is_about_teams: bool) -> Result<Self, Finding> {
+        if let Some(at) = chosen.name.filter(|&at| all[at].is_constant) {
+            return Err(finding!("column-not-names", column = column_letter(at)));
+        } else if let Some(at) = chosen.name.or(headed(all, Name).filter(|_| is_saved(all))) {
+            return Ok(Self::of(&[&all[at]], 0.0));
         } else if chosen.every_column_is_a_team {
-            return across(columns, true, true).ok_or(finding!("no-row-of-teams"));
+            return across(all, true, true).ok_or(finding!("no-row-of-teams"));
         }
         let [team, class] = [(chosen.team, Team), (chosen.class, Class)]
-            .map(|(said, kind)| said.unwrap_or_else(|| groupings(columns, kind, &[]).0));
-        let mut seen = HashSet::new();
-        let is_a_team_a_row = team.filter(|_| team != class).is_some_and(|at| {
-            let mut teams = columns[at].keys.iter().enumerate();
-            teams.all(|(row, team)| seen.insert((team, class.map(|at| &columns[at].keys[row]))))
+            .map(|(said, kind)| said.unwrap_or_else(|| groupings(all, kind, &[]).0));
+        let is_a_team_a_row = team.filter(|_| team != class).is_some_and(|team| {
+            let teams = all[team].keys.iter().zip(&all[class.unwrap_or(team)].keys);
+            tally(teams).values().all(|&rows| rows == 1)
         });
-        let mut free = Vec::from_iter(columns);
-        free.retain(|one| ![chosen.team, chosen.class].contains(&Some(Some(one.index))));
-        let mut ways = in_rows(columns, free, is_a_team_a_row);
-        ways.extend(across(columns, false, is_about_teams).filter(|way| way.score > 0.0));
+        let is_free = |one: &&Column| ![chosen.team, chosen.class].contains(&Some(Some(one.index)));
+        let mut ways = in_rows(all, all.iter().filter(is_free).collect(), is_a_team_a_row);
+        ways.extend(across(all, false, is_about_teams).filter(|way| way.score > 0.0));
         ways.sort_by(|a, b| b.score.total_cmp(&a.score));
-        let is_unused = |one: &Column| !one.meaning.is_any(&OF_PUPILS) || one.cells.is_empty();
-        let lists_teams = is_a_team_a_row && headed(columns, Team).is_some();
+        let is_empty = |it: &Column| it.meaning.is(&OF_PUPILS).then_some(it.cells.is_empty());
+        let are_empty = all.iter().filter_map(is_empty).min();
+        let is_close = |a: &Self, b: &Self| a.score - b.score < MARGIN && a.columns != b.columns;
+        let lists_teams = is_a_team_a_row && headed(all, Team).is_some();
         match &ways[..] {
-            [] if lists_teams && columns.iter().all(is_unused) => Ok(Self::default()),
-            [] if columns.iter().any(|one| one.meaning.is_any(&OF_PUPILS) && one.filled == 0.0) => {
-                Err(finding!("no-pupils"))
-            }
-            [] => Err(finding!("no-names", last = column_letter(columns.len() - 1))),
-            [best, next, ..]
-                if next.score > best.score - MARGIN && next.columns != best.columns =>
-            {
+            [] if lists_teams && are_empty != Some(false) => Ok(Self::default()),
+            [] if are_empty == Some(true) => Err(finding!("no-pupils")),
+            [] => Err(finding!("no-names", last = column_letter(all.len() - 1))),
+            [best, next, ..] if is_close(best, next) => {
                 let mut both = [&best.columns[..], &next.columns].concat();
                 both.sort();
                 let [first, second] = [both[0], both[both.len() - 1]].map(column_letter);
@@ -75,60 +64,57 @@ impl Names {
 
 /// Scores a column as the names. `is_first` means that it is the first that looks like names.
 pub(super) fn as_names(column: &Column, meaning: Meaning, is_first: bool) -> f64 {
-    let is_headed = meaning.plainly(&OF_PUPILS) || meaning.is(Member);
-    let is_hinted = meaning.is_any(&OF_PUPILS) || meaning.is_any(&[Family, Leader]);
-    score(&[
-        (HEADED, if_so(is_headed)),
-        (NAMES_HINTED, if_so(is_hinted && !is_headed)),
-        (HEADED_OTHERWISE, if_so(meaning.sense.is_some() && !is_hinted)),
-        (LIKE_NAMES, 2.0 * column.like_names - 1.0),
-        (FULL_NAMES, column.full_names),
-        (FIRST_NAMES, if_so(is_first)),
-        (REPEATED_NAMES, 1.0 - column.variety),
-        (CONSTANT, if_so(column.is_constant())),
-        (UNFILLED, 1.0 - column.filled),
-        (NOT_PEOPLE, column.streets() + if_so(column.has_numbers())),
-        (NAMES_LIKE_MASCOTS, if_so(column.mascots > 0.7)),
-    ])
+    let is_headed = meaning.plainly(&OF_PUPILS) || meaning.is(&[Member]);
+    let is_hinted = meaning.is(&OF_PUPILS) || meaning.is(&[Family, Leader]);
+    score! {
+        HEADED => is_headed,
+        HEADED_AS_PUPILS => is_headed && Pupil.is_within(column.heading),
+        NAMES_HINTED => is_hinted && !is_headed,
+        HEADED_OTHERWISE => meaning.sense.is_some() && !is_hinted,
+        LIKE_NAMES => 2.0 * column.like_names - 1.0,
+        FULL_NAMES => column.full_names,
+        FIRST_NAMES => is_first,
+        REPEATED_NAMES => 1.0 - column.variety,
+        CONSTANT => column.is_constant,
+        UNFILLED => 1.0 - column.filled,
+        NOT_PEOPLE => column.streets + f64::from(column.has_numbers),
+        NAMES_LIKE_MASCOTS => column.mascots > 0.7,
+    }
 }
 
 /// The candidates for the names: each likely `free` column, and the best with those like it.
-fn in_rows(columns: &[Column], mut free: Vec<&Column>, is_a_team_a_row: bool) -> Vec<Names> {
+fn in_rows(all: &[Column], mut free: Vec<&Column>, is_a_team_a_row: bool) -> Vec<Names> {
     // Columns with other parts of the name must not compete with the part that is printed.
     let parts = [Given, AllGiven, Name, Called, Family];
-    let is_filled = |part| headed(columns, part).is_some_and(|at| columns[at].filled > 0.5);
-    let printed = parts.iter().position(|&part| is_filled(part)).unwrap_or(parts.len() - 1);
-    free.retain(|one| !one.meaning.is_any(&parts[printed + 1..]));
-    let first = columns.iter().position(|one| one.like_names > 0.5 && one.variety > 0.7);
-    let mut ways = Vec::from_iter(free.iter().map(|one| {
-        let members = LISTED_MEMBERS * if_so(is_a_team_a_row && one.has_lists);
+    let is_filled = |part: &Sense| headed(all, *part).is_some_and(|at| all[at].filled > 0.5);
+    let printed = parts.iter().position(is_filled);
+    free.retain(|one| printed.is_none_or(|printed| !one.meaning.is(&parts[printed + 1..])));
+    let first = all.iter().position(Column::may_be_people);
+    let alone = free.iter().map(|one| {
+        let members = LISTED_MEMBERS * f64::from(is_a_team_a_row && one.has_lists);
         let score = as_names(one, one.meaning, first == Some(one.index)) + members;
         Names { doubt: doubt_about(one), ..Names::of(&[one], score) }
-    }));
-    ways.retain(|way| way.score > LEAST_FOR_NAMES);
-    ways.sort_by(|a, b| b.score.total_cmp(&a.score));
-    let Some((lead, best)) = ways.first().map(|way| (&columns[way.columns[0]], way.score)) else {
-        return ways;
-    };
-    let is_member = |one: &Column| {
-        let is_headed_alike = (one.heading, one.meaning) == (lead.heading, lead.meaning);
-        one.meaning.is_any(&[Member, Leader]) || is_headed_alike && one.meaning.is_plain
-    };
+    });
+    let mut ways: Vec<Names> = alone.filter(|way| way.score > LEAST_FOR_NAMES).collect();
+    let Some(best) = ways.iter().min_by(|a, b| b.score.total_cmp(&a.score)) else { return ways };
+    let (lead, best) = (&all[best.columns[0]], best.score);
+    let plain = Meaning { is_plain: true, ..lead.meaning };
+    let is_twin = |one: &Column| (one.heading, one.meaning) == (lead.heading, plain);
+    let is_member = |one: &Column| one.meaning.is(&[Member, Leader]) || is_twin(one);
     let has_members = free.iter().filter(|one| is_member(one)).count() > 1;
     free.retain(|one| {
         let is_open = one.meaning.sense.is_none() && (one.heading.is_empty() || !has_members);
         let is_alike = is_open && one.is_like(lead) && one.mascots < 0.7;
-        one.index == lead.index
-            || one.like_names > 0.5 && one.variety > 0.7 && (is_member(one) || is_alike)
+        one.index == lead.index || one.may_be_people() && (is_member(one) || is_alike)
     });
-    let are_all_members = free.iter().all(|one| one.is_numbered()) || lead.meaning.is(Leader);
+    let are_all_members = free.iter().all(|one| one.is_numbered()) || lead.meaning.is(&[Leader]);
     let others = free.iter().filter(|one| one.index != lead.index);
-    let together = score(&[
-        (SEVERAL_COLUMNS, 1.0),
-        (MORE_MEMBERS, share(others, |one| is_member(one) || are_all_members)),
-        (ROW_IS_A_TEAM, if_so(is_a_team_a_row)),
-        (GRID_OF_NAMES, if_so(is_grid(&free) && free.iter().all(|one| one.heading.is_empty()))),
-    ]);
+    let together = score! {
+        SEVERAL_COLUMNS => true,
+        MORE_MEMBERS => share(others, |one| is_member(one) || are_all_members),
+        ROW_IS_A_TEAM => is_a_team_a_row,
+        GRID_OF_NAMES => is_grid(&free) && free.iter().all(|one| one.heading.is_empty()),
+    };
     ways.extend((free.len() > 1).then_some(Names::of(&free, best + together)));
     ways
 }
@@ -137,45 +123,42 @@ fn in_rows(columns: &[Column], mut free: Vec<&Column>, is_a_team_a_row: bool) ->
 fn doubt_about(names: &Column) -> Option<Finding> {
     // "Ann, Bo" may be a pair, but a list by family name is mostly in order.
     let is_sorted = share(names.keys.windows(2), |pair| pair[0] <= pair[1]) > 0.85;
+    let are_pairs = names.is_inverted && names.heading.is_empty() && !is_sorted;
     let are_codes = names.like_names < 0.5 && names.share(|cell| cell.text.len() > 3) > 0.5;
-    match names.is_inverted && names.heading.is_empty() && !is_sorted {
-        true => Some(finding!("column-given-names")),
-        false => are_codes.then(|| finding!("column-guessed", role = "name")),
-    }
+    let codes = are_codes.then(|| finding!("column-guessed", role = "name"));
+    are_pairs.then(|| finding!("column-given-names")).or(codes)
 }
 
 /// Scores the layout with a column for each team or class. `said` means that the user chose it.
-fn across(columns: &[Column], said: bool, is_about_teams: bool) -> Option<Names> {
-    let has_corner = columns[0].meaning.plainly(&[Team, Class]);
-    let is_label = |text: &str| {
-        let is_a_teacher = Mention::read(text).has_honorific();
-        let is_a_number = has_corner && number_in(text).is_some();
-        possible_label(text).is_some() || Gender.is(text) || is_a_teacher || is_a_number
-    };
-    let groups = Vec::from_iter(columns.iter().filter(|one| {
+fn across(all: &[Column], said: bool, is_about_teams: bool) -> Option<Names> {
+    let has_corner = all[0].meaning.plainly(&[Team, Class]);
+    let is_group = |it: &str| possible_label(it).is_some() || has_corner && number_in(it).is_some();
+    let is_label = |it: &str| is_group(it) || Gender.is(it) || Mention::read(it).has_honorific();
+    let groups = Vec::from_iter(all.iter().filter(|one| {
         let is_open = one.meaning.sense.is_none() || said && !one.meaning.is_plain;
         let has_names = !one.heading.is_empty() && (one.like_names > 0.5 || said);
         has_names && (is_open || is_label(one.heading))
     }));
     let best = groups.iter().map(|one| as_names(one, Meaning::default(), true)).reduce(f64::max)?;
-    let headings = || groups.iter().map(|one| one.heading);
-    let are_plural = headings().all(|heading| heading.ends_with('s'));
-    let are_teams = is_about_teams || are_plural || share(headings(), is_mascot) >= 0.5;
+    let labels = share(&groups, |one| is_label(one.heading));
+    let mascots = share(&groups, |one| is_mascot(one.heading));
     let are_alike = groups.len() > 1 && groups.iter().all(|one| one.is_like(groups[0]));
-    let together = score(&[
-        (SEVERAL_COLUMNS, 1.0),
-        (GROUPS_ACROSS, share(headings(), is_label).max(if_so(are_teams && are_alike))),
-        (GRID_OF_NAMES, if_so(is_grid(&groups) && are_alike && !has_corner)),
-    ]);
+    let are_plural = groups.iter().all(|one| one.heading.ends_with('s'));
+    let are_teams = is_about_teams || mascots >= 0.5 || are_plural;
+    let together = score! {
+        SEVERAL_COLUMNS => true,
+        GROUPS_ACROSS => labels.max(f64::from(are_teams && are_alike)),
+        GRID_OF_NAMES => is_grid(&groups) && are_alike   && !has_corner,
+    };
     // Where some of the headings are plainly labels, the rest of their row are too.
-    let are_labels = share(headings(), |it| is_label(it) || is_mascot(it) || it.len() <= 2) > 0.3;
-    let are_no_names = is_about_teams && headings().all(|it| NameForm::of(it) != groups[0].form);
-    let doubt = (!said && !are_labels && !are_no_names).then(|| finding!("column-taken-for-team"));
+    let are_no_names = groups.iter().all(|it| NameForm::of(it.heading) != it.form);
+    let is_sure = said || labels + mascots > 0.3 || is_about_teams && are_no_names;
+    let doubt = (!is_sure).then(|| finding!("column-taken-for-team"));
     Some(Names { is_across: true, doubt, ..Names::of(&groups, best + together) })
 }
 
 fn is_grid(names: &[&Column]) -> bool {
-    let lengths = || names.iter().map(|one| one.cells.len());
-    let is_ragged = lengths().min().map(|least| least + 1) == lengths().max();
-    names.len() > 3 || lengths().max() == Some(1) || (names.len() > 2 && is_ragged)
+    let lengths = names.iter().map(|one| one.cells.len());
+    let (least, most) = (lengths.clone().min().unwrap_or(0), lengths.max().unwrap_or(0));
+    names.len() > 3 || most == 1 || (names.len() > 2 && least + 1 == most)
 }

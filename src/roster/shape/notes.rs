@@ -5,10 +5,7 @@ use super::blocks::SAMPLE;
 use crate::base::finding::finding;
 use crate::base::message::message;
 use crate::roster::cell::*;
-use crate::roster::reading::{RowRole, Verdict, left_out};
-
-/// A run of more rows than this is a list in its own right.
-const LONGEST_NOTE: usize = 8;
+use crate::roster::reading::{Verdict, footer, left_out};
 
 /// Removes the notes from a block's rows, and returns the number of each with its verdict.
 pub(crate) fn take_notes(rows: &mut Vec<Row>) -> Vec<(usize, Verdict)> {
@@ -16,11 +13,9 @@ pub(crate) fn take_notes(rows: &mut Vec<Row>) -> Vec<(usize, Verdict)> {
     for run in rows.chunk_by(Row::touches) {
         let (title, above) = (&run[0].cells[0], &rows[start.saturating_sub(SAMPLE)..start]);
         // Teams may differ in size by one, so notes are at least two rows shorter than a run above.
-        let is_short = run.len() <= LONGEST_NOTE && run.len() + 1 < longest;
-        let heads_people =
-            title.is_group() || title.within.any(&[Staff, Away, Gender, Class, Team]);
-        for row in run.iter().filter(|_| is_short && run[0].cells.len() <= 2 && !heads_people) {
-            notes.extend(verdict(row, title, above).map(|verdict| (row.grid.number, verdict)));
+        let is_short = run.len() + 1 < longest.min(10) && run[0].cells.len() <= 2;
+        if is_short && !title.is_group() && !title.within.any(&[Staff, Away, Gender, Class, Team]) {
+            notes.extend(run.iter().filter_map(|row| as_note(row, title, above)));
         }
         (start, longest) = (start + run.len(), longest.max(run.len()));
     }
@@ -29,42 +24,34 @@ pub(crate) fn take_notes(rows: &mut Vec<Row>) -> Vec<(usize, Verdict)> {
 }
 
 /// The verdict on a row of a short run that starts with `title`, if the row is a note.
-fn verdict(row: &Row, title: &Cell, above: &[Row]) -> Option<Verdict> {
+fn as_note(row: &Row, title: &Cell, above: &[Row]) -> Option<(usize, Verdict)> {
     // One row must have every word of a name. Ann Birch is neither Ann Ash nor Bo Birch.
-    let is_listed = |name: &str| {
-        let has = |row: &Row, word| row.cells.iter().any(|it| tokens(it.text).any(|it| it == word));
-        has_letter(name) && above.iter().any(|row| tokens(name).all(|word| has(row, word)))
-    };
+    let has = |cell: &Cell, word: &str| tokens(cell.text).any(|it| it == word);
+    let is_in = |name: &str, row: &Row| tokens(name).all(|it| row.cells.iter().any(|c| has(c, it)));
+    let is_listed = |name: &str| has_letter(name) && above.iter().any(|row| is_in(name, row));
     let (has_colon, for_notes) = (title.text.ends_with(':'), [Private, Remarks]);
     let is_only_that = Senses::of_each_word(title.text).all(|word| word.any(&for_notes));
-    let is_known =
-        title.within.any(&for_notes) && (has_colon || is_only_that || Remarks.is(title.text));
-    let line = row.cells.iter().find(|cell| cell.form().is_some()).unwrap_or(&row.cells[0]);
+    let is_known = is_only_that || has_colon && title.within.any(&for_notes);
+    let line = row.cells.iter().find(|cell| cell.form.is_some()).unwrap_or(&row.cells[0]);
+    let Mention { name, remark, loose_words, .. } = &line.mention;
     let (label, names) = line.text.split_once(':').unwrap_or_default();
     let capitals = tokens(line.text).filter(|word| !word.starts_with(char::is_lowercase));
-    let note = (RowRole::Footer, message!("row-label").into());
-    match line.form() {
+    // Under a title that we do not know, a bare first name may be another pupil's too.
+    let is_about_one = is_known || has_colon && (line.is_full_name() || !remark.is_empty());
+    let is_sure = match line.is_full_name() {
         // "Late: Ann" may be about the Ann above, or may be another Ann.
-        _ if names.split([',', '/', ';', '&']).all(is_listed) && !line.is_full_name() => {
-            let is_sure = names.trim().contains(' ') || line.within.any(&for_notes);
-            let verdict = if is_sure { note } else { left_out(finding!("row-unlike")) };
-            (!is_label_or_mascot(label)).then_some(verdict)
+        false if names.split([',', '/', ';', '&']).all(is_listed) && !is_label_or_mascot(label) => {
+            names.trim().contains(' ') || line.within.any(&for_notes)
         }
         // "Keep Bo and Cy apart".
-        _ if line.mention.loose_words > 0 && capitals.filter(|it| is_listed(it)).count() > 1 => {
-            Some(note)
-        }
-        _ if !is_known && !has_colon => None,
-        // Under a title that we do not know, a bare first name may be another pupil's too.
-        Some(_) if is_listed(&line.mention.name.given) => {
-            (is_known || line.is_full_name() || !line.mention.remark.is_empty()).then_some(note)
-        }
-        Some(_) if is_known && line.mention.has_honorific() => Some(note),
-        Some(_) if line.is_full_name() => None,
-        _ if line.text == title.text => Some(note),
-        Some(_) if line.mention.loose_words == 0 => {
-            is_known.then(|| left_out(finding!("row-unlike")))
-        }
-        _ => is_known.then_some(note),
-    }
+        _ if *loose_words > 0 && capitals.filter(|it| is_listed(it)).count() > 1 => true,
+
+        _ if is_about_one && is_listed(&name.given) => true,
+        _ if is_known && line.mention.has_honorific() => true,
+        false if (is_known || has_colon) && line.text == title.text => true,
+        false if is_known => line.form.is_none() || *loose_words > 0,
+        _ => return None,
+    };
+    let note = footer(message!("row-label"));
+    Some((row.grid.number, if is_sure { note } else { left_out(finding!("row-unlike")) }))
 }

@@ -1,15 +1,15 @@
 //! Whether a text among the names is a pupil, from its own words and from where it stands.
 
-use std::ops::Range;
-
 use super::blocks::Block;
+use super::columns::Column;
 use super::marks::by_remark;
 use super::plan::Plan;
 use super::weights::*;
 use crate::base::finding::finding;
+use crate::base::grouping::share;
 use crate::base::message::message;
 use crate::roster::cell::*;
-use crate::roster::reading::{RowRole, Verdict, kept, left_out};
+use crate::roster::reading::{RowRole, Verdict, footer, kept, left_out};
 
 /// A run of no more rows than this may be a title, a footer or a list of the staff.
 pub(crate) const SHORT_RUN: usize = 4;
@@ -17,12 +17,11 @@ pub(crate) const SHORT_RUN: usize = 4;
 /// What is usual in a list.
 pub(crate) struct Usual<'a> {
     plan: &'a Plan<'a>,
-    form: Option<NameForm>,
     has_honorifics: bool,
-    /// Each other column that most rows fill, and whether they fill it with figures.
-    filled: Vec<(usize, bool)>,
+    /// The first few other columns that most rows fill.
+    filled: Vec<&'a Column<'a>>,
     /// The numbers of the rows between the first and the last name that is written like the rest.
-    amid: Range<usize>,
+    amid: std::ops::Range<usize>,
     longest_run: usize,
 }
 
@@ -35,6 +34,7 @@ pub(crate) struct Standing {
     pub is_listed_in_full: bool,
     pub is_amid: bool,
     pub is_apart: bool,
+    pub opens_run: bool,
     /// No pupil stands above it.
     pub is_top: bool,
 }
@@ -46,133 +46,132 @@ impl Standing {
     }
 }
 
-fn is_figure(cell: &Cell) -> bool {
-    cell.text.contains(|c: char| c.is_ascii_digit() || c == '@')
-}
-
 impl<'a> Usual<'a> {
     pub fn of(block: &Block, plan: &'a Plan) -> Self {
         let (names, lead) = (&plan.names.columns, plan.lead());
-        let fits = |it: &Cell| it.form() == lead.form && it.worded == 0.0;
-        let named =
-            block.body.iter().filter(|row| names.iter().filter_map(|&at| row.get(at)).any(fits));
-        let mut numbers = named.map(|row| row.grid.number);
-        let others =
-            plan.columns.iter().filter(|one| !names.contains(&one.index) && !block.is_typed);
-        let filled = others.filter(|one| one.filled > 0.7).take(4);
+        let fits = |it: &Cell| it.form == lead.form && it.worded == 0.0;
+        let is_named = |row: &&Row| names.iter().filter_map(|&at| row.get(at)).any(fits);
+        let mut named = block.body.iter().filter(is_named).map(|row| row.grid.number);
+        let others = plan.columns.iter().filter(|one| !names.contains(&one.index));
         Self {
             plan,
-            form: lead.form,
             has_honorifics: lead.share(|cell| cell.mention.has_honorific()) > 0.5,
-            filled: filled.map(|one| (one.index, one.share(is_figure) > 0.6)).collect(),
-            amid: numbers.next().unwrap_or(0) + 1..numbers.next_back().unwrap_or(0),
+            filled: others.filter(|one| one.filled > 0.7 && !block.is_typed).take(4).collect(),
+            amid: named.next().unwrap_or(0) + 1..named.next_back().unwrap_or(0),
             longest_run: block.body.chunk_by(Row::touches).map(<[_]>::len).max().unwrap_or(0),
         }
     }
 
-    /// The standing of a row. `run` is the length of the unbroken run of rows that it is in.
-    pub fn standing(&self, row: &Row, run: usize, is_top: bool) -> Standing {
+    /// The standing of a row in its `run` of rows with no gap.
+    pub fn standing(&self, row: &Row, run: &[Row], is_top: bool) -> Standing {
         let text = |role: Sense| self.plan.text(row, role);
-        let clashes = |&(at, has_figures): &(usize, bool)| match row.get(at) {
-            Some(it) => has_figures && !is_figure(it) && it.text.len() > 3 && !is_vacant(it.text),
-            None => self.plan.role(at) == Some(Number) && row.grid.shown(at).is_empty(),
+        let clashes = |one: &&Column| match row.grid.shown(one.index) {
+            "" => self.plan.role(one.index) == Some(Number),
+            text => one.figures > 0.6 && !has_digit(text) && text.len() > 3 && !is_vacant(text),
         };
-        let is_apart = run <= SHORT_RUN && run * 2 <= self.longest_run + 1 && self.longest_run > 2;
+        let is_filled = |one: &Column| !row.grid.shown(one.index).is_empty();
+        let is_numbered = number_in(text(Number)).is_some();
+        let has_team = || !self.filled.is_empty() && plain_label(text(Team)) == Some(Team);
+        let (is_amid, longest) = (self.amid.contains(&row.grid.number), self.longest_run);
+        // A name alone or merged across the row, where the other rows are full, may be a title.
+        let adds_nothing =
+            |one: &&Column| ["", row.cells[0].text].contains(&row.grid.shown(one.index));
+        let is_alone = row.cells.len() == 1 && self.filled.iter().all(adds_nothing);
+        let is_bare = is_amid && is_alone && self.filled.len() > 1;
         Standing {
-            regular: share(&self.filled, |one| !row.grid.shown(one.0).is_empty() && !clashes(one)),
-            is_irregular: self.filled.iter().any(clashes),
-            is_listed_in_full: number_in(text(Number)).is_some()
-                || !text(Family).is_empty()
-                || !self.filled.is_empty() && plain_label(text(Team)) == Some(Team),
-            is_amid: self.amid.contains(&row.grid.number),
-            is_apart,
+            regular: share(&self.filled, |one| !is_bare && is_filled(one) && !clashes(one)),
+            is_irregular: is_bare || self.filled.iter().any(clashes),
+            is_listed_in_full: is_numbered || !text(Family).is_empty() || has_team(),
+            is_amid: is_amid && !is_bare,
+            is_apart: run.len() <= SHORT_RUN && run.len() * 2 <= longest + 1 && longest > 2,
+            opens_run: run[0].grid.number == row.grid.number,
             is_top,
         }
     }
 
-    /// Whether it could be a name of two syllables among Korean names, as 이상 ("the end") can.
-    fn is_short(&self, person: &Facts) -> bool {
-        let name = &person.mention.name.given;
-        self.form == Some(NameForm::Korean) && has_korean_surname(name) && name.len() < 9
-    }
-
-    fn score(&self, person: &Facts, standing: Standing) -> f64 {
-        let Standing { regular, is_amid, is_listed_in_full, .. } = standing;
-        let (form, is_label) = (person.form(), person.kind == Kind::Word || person.is_group());
-        let is_single = form == Some(NameForm::Single);
-        let fits = !is_label
-            && person.worded <= 0.5
-            && (form == self.form || is_single && self.is_short(person));
+    /// Scores a text as a pupil, and as a title or a note.
+    fn scores(&self, person: &Facts, standing: Standing) -> (f64, f64) {
+        let Mention { name, remark, loose_words, before_remark, .. } = &person.mention;
+        let (form, usual) = (person.form, self.plan.lead().form);
+        let is_label = person.kind == Kind::Word || person.is_group();
+        // Among Korean names, 이상 ("the end") can also be a name of two syllables.
+        let has_surname = has_korean_surname(&name.given);
+        let is_short = usual == Some(NameForm::Korean) && has_surname && name.given.len() < 9;
+        // A job may be a family name, as in Anna Lehrer, and "Bo Birch 4B" may be a visiting pupil.
+        let is_job = person.worded == 0.5 && name.given.rsplit(' ').take(1).any(|it| Staff.is(it));
+        let is_visitor = person.within == Senses::NONE && name.is_full() && !standing.opens_run;
+        let worded = person.worded / if is_job || is_visitor { 2.0 } else { 1.0 };
+        let fits = !is_label && worded <= 0.5 && (form == usual || is_short);
         // In a list of first names, one full name is not odd: the pupil may have two given names.
-        let is_unlike = !(fits || person.is_full_name() && self.form == Some(NameForm::Single));
-        let is_outermost = self.form == Some(NameForm::Full) && !is_amid && !is_listed_in_full;
+        let is_unlike = !(fits || person.is_full_name() && usual == Some(NameForm::Single));
+        let is_outermost =
+            usual == Some(NameForm::Full) && !standing.is_amid && !standing.is_listed_in_full;
         let may_be_heading = standing.is_top && self.plan.lead().heading.is_empty();
         let is_odd = is_unlike && (is_outermost && form.is_some() || may_be_heading);
-        let is_lower =
-            person.mention.name.given.starts_with(char::is_lowercase) && person.worded == 0.0;
-        let is_no_name = !is_label && form.is_none() || is_single && person.mention.loose_words > 0;
-        score(&[
-            (
-                A_NAME,
-                if_so(
-                    fits || is_label
-                        || form.is_some_and(|form| form != NameForm::Other || is_lower),
-                ),
-            ),
-            (NO_NAME, if_so(is_no_name && !fits)),
-            (LIKE_THE_REST, if_so(fits)),
-            (AMID_THE_LIST, if_so(is_amid)),
-            (REGULAR_ROW, regular * if_so(!is_odd)),
-            (IRREGULAR_ROW, if_so(standing.is_irregular)),
-            (LISTED_IN_FULL, if_so(is_listed_in_full && (is_label || person.worded > 0.0))),
-            (APART, if_so(standing.is_apart)),
-            (ODD_AT_AN_END, if_so(is_odd)),
-            (WORDED, person.worded * if_so(!is_label)),
-            (ONLY_A_LABEL, if_so(is_label)),
-        ])
+        let is_cased = form != Some(NameForm::Other) || name.given.starts_with(char::is_lowercase);
+        let is_prose = form == Some(NameForm::Single) && *loose_words > 0;
+
+        let as_pupil = score! {
+            A_NAME => fits || form.is_some() && is_cased,
+            NO_NAME => !fits && (form.is_none() && !is_label || is_prose),
+            LIKE_THE_REST => fits,
+            AMID_THE_LIST => standing.is_amid,
+            REGULAR_ROW => standing.regular * f64::from(!is_odd),
+            IRREGULAR_ROW => standing.is_irregular,
+            LISTED_IN_FULL => standing.is_listed_in_full && (is_label || person.worded > 0.0),
+            APART => standing.is_apart,
+            ODD_AT_AN_END => is_odd,
+            WORDED => worded * f64::from(!is_label),
+            ONLY_A_LABEL => is_label,
+        };
+        let is_set_off = standing.is_apart || *loose_words > 2 || has_digit(before_remark);
+        let is_a_name = is_short && remark.is_empty() && !is_set_off && !person.only.has(Gender);
+        let is_call = is_prose && standing.opens_run && remark.ends_with(['!', '?']);
+        let is_stray = form.is_none() && is_set_off || is_call;
+        let has_team = standing.is_amid && person.within.has(Team) && !remark.is_empty();
+        let as_note = score! {
+            KNOWN_WORDS => is_label || person.worded > 0.0,
+            STRAY_WORDS => is_stray && !standing.is_amid && standing.regular < 0.5,
+            MAY_HOLD_A_NAME => is_a_name && (standing.is_amid || standing.is_top) || has_team,
+        };
+        (as_pupil, as_note)
     }
 
     /// Decides whether a text is a pupil. `None` means an ordinary pupil, seated with no warning.
     pub fn verdict(&self, person: &Facts, column: usize, standing: Standing) -> Option<Verdict> {
-        let (mention, score) = (&person.mention, self.score(person, standing));
-        let (has_remark, is_unlikely) = (!mention.remark.is_empty(), score <= PERHAPS_A_PUPIL);
-        let is_titled = mention.has_honorific() && !self.has_honorifics;
+        let ((score, as_note), mention) = (self.scores(person, standing), &person.mention);
+        let (remark, only) = (&mention.remark, person.only);
+        let is_titled = !self.has_honorifics && mention.has_honorific();
         // "Teacher: Jo Doe" and "담임 홍길동" are staff, and Mentor Berisha is not.
-        let first = mention.before_remark.split_once(' ').map_or("", |(first, _)| first);
-        let is_labelled = has_remark && (person.kind == Kind::Word || standing.is_apart);
-        // Words that could be a name, and that touch the list, are never left out in silence.
-        let is_close =
-            !standing.is_apart && mention.loose_words < 3 && !has_digit(&mention.before_remark);
-        let is_stray =
-            person.form().is_none() && !standing.is_amid && standing.regular < 0.5 && !is_close;
-        let is_a_name_too = self.is_short(person)
-            && is_close
-            && !has_remark
-            && !person.only.has(Gender)
-            && (standing.is_amid || standing.is_top);
-        let is_label = person.worded > 0.0 || matches!(person.kind, Kind::Word | Kind::Group(_));
-        // A second team may start in the middle of a line: "Ann, Bo / Team 2: Cy".
-        let hides_a_name = standing.is_amid && person.within.has(Team) && has_remark;
-        let is_note = (is_stray || is_label && !is_a_name_too) && !hides_a_name;
-        // "Mrs Oak" above a gap is the title of her class.
-        let is_title = is_titled && standing.is_top && (standing.is_apart || has_remark);
-        let is_in_list = standing.is_listed_in_full && standing.is_amid;
+        let is_labelled = !remark.is_empty() && (person.kind == Kind::Word || standing.is_apart);
+        let is_staff = mention.prefix().has(Staff) && mention.name.given.contains(is_unspaced);
+        let is_odd =
+            is_titled || score < SURELY_A_PUPIL || person.worded == 1.0 && standing.regular == 0.0;
+        let is_unlike = person.form != self.plan.lead().form && remark.split(' ').count() > 3;
+        let is_caption = person.worded > 0.0 || is_unlike;
+        let has_failed = person.kind == Kind::FailedFormula || mention.name.given == "0";
         Some(match person.kind {
-            _ if person.kind == Kind::Error || mention.name.given == "0" => {
-                left_out(finding!("row-formula-failed"))
-            }
+            _ if has_failed => left_out(finding!("row-formula-failed")),
             // Numbers may stand for the names, if the user chose their column.
-            Kind::Number if self.plan.lead().has_numbers() => return None,
-            Kind::Number if !is_in_list => standing.nobody(),
-            Kind::Vacant => (RowRole::Footer, message!("row-vacant").into()),
-            _ if !first.is_ascii() && Staff.is(first) => left_out(message!("row-staff")),
-            _ if is_labelled && person.only.any(&[Staff, Away]) => {
-                by_remark("", person.only, column)?
+            Kind::Number if self.plan.lead().has_numbers => return None,
+            Kind::Number if standing.is_listed_in_full && standing.is_amid => {
+                left_out(finding!("row-unlike"))
             }
-            _ if is_unlikely && is_note || is_title => standing.nobody(),
-            _ if is_unlikely || person.kind == Kind::Number => left_out(finding!("row-unlike")),
-            _ => by_remark(&mention.remark, Senses::throughout(&mention.remark), column)
-                .or((is_titled || score < SURELY_A_PUPIL).then(|| kept(finding!("row-odd"))))?,
+            Kind::Number => standing.nobody(),
+            Kind::Vacant => footer(message!("row-vacant")),
+            _ if is_staff => left_out(message!("row-staff")),
+            _ if is_labelled && only.any(&[Staff, Away]) => by_remark("", only, column)?,
+            // "Mrs Oak" above a gap is the title of her class, and so is "Art roster - May".
+            _ if standing.is_top && is_titled && (standing.is_apart || !remark.is_empty()) => {
+                standing.nobody()
+            }
+            _ if standing.is_top && standing.is_apart && is_labelled && is_caption => {
+                standing.nobody()
+            }
+            _ if score <= PERHAPS_A_PUPIL && as_note >= SURELY_A_NOTE => standing.nobody(),
+            _ if score <= PERHAPS_A_PUPIL => left_out(finding!("row-unlike")),
+            _ => by_remark(remark, Senses::throughout(remark), column)
+                .or(is_odd.then(|| kept(finding!("row-odd"))))?,
         })
     }
 }

@@ -1,22 +1,21 @@
 //! The role of every column, once the names are settled. A close runner-up is recorded as a doubt.
 
-use super::columns::{Column, headed};
+use super::columns::{Column, headed, is_saved};
 use super::groups::groupings;
 use super::names::Names;
-use super::weights::share;
 use crate::base::choice::Choice;
 use crate::base::finding::{Finding, finding};
+use crate::base::grouping::{share, tally};
 use crate::base::message::message;
 use crate::roster::cell::*;
 use crate::roster::file::grid::column_letter;
 use crate::roster::options::Chosen;
-use crate::roster::reading::{ColumnReading, Reason};
+use crate::roster::reading::{ColumnReading, Reason, Role};
 
 pub(crate) struct Plan<'a> {
     pub columns: &'a [Column<'a>],
     pub chosen: &'a Chosen,
     pub names: Names,
-    /// The block is a grouping sheet that yutkit saved, so its cells are taken literally.
     pub is_saved: bool,
     /// Whether the headings are surely headings. Only then are they shown.
     pub is_headed: bool,
@@ -24,71 +23,56 @@ pub(crate) struct Plan<'a> {
     pub readings: Vec<ColumnReading>,
 }
 
-/// The column of names, if these are the headings of a grouping sheet.
-pub(crate) fn saved_names(columns: &[Column]) -> Option<usize> {
-    let is_saved = [Table, Team, Colour, Emblem].iter().all(|&it| headed(columns, it).is_some());
-    headed(columns, Name).filter(|_| is_saved)
-}
-
 impl<'a> Plan<'a> {
     pub fn of(columns: &'a [Column], chosen: &'a Chosen, names: Names) -> Result<Self, Finding> {
         let Names { columns: named, is_across, doubt, .. } = names.clone();
         let is_plain = columns.iter().any(|one| one.meaning.is_plain);
-        let is_headed = is_across || chosen.is_by_heading || is_plain;
-        let is_saved = saved_names(columns).is_some();
+        let (is_saved, is_headed) =
+            (is_saved(columns), is_plain || is_across || chosen.is_by_heading);
         let mut plan = Self { columns, chosen, names, is_saved, is_headed, readings: Vec::new() };
         let asked = || Some(message!("column-asked").into());
         plan.give(chosen.name, Name, asked());
         for &at in &named {
             let own =
-                columns[at].meaning.sense.filter(|it| OF_PUPILS.contains(it) || *it == Leader);
+                OF_PUPILS.into_iter().chain([Leader]).find(|&it| columns[at].meaning.is(&[it]));
             let why = is_across.then(|| message!("column-of-group").into());
             plan.give(Some(at), own.unwrap_or(Name), doubt.clone().map(Reason::Doubt).or(why));
         }
         plan.give(chosen.team.flatten(), Team, asked());
         plan.give(chosen.class.flatten(), Class, asked());
         let joined = headed(columns, ClassAndNumber).filter(|_| chosen.class.is_none());
-        let mut rivals = Vec::new();
-        if chosen.class.is_none() && joined.is_none() {
-            rivals.extend(plan.find_groups(Class));
-        }
-        if chosen.team.is_none() && !is_across {
-            rivals.extend(plan.find_groups(Team));
-        }
+        let mut rivals = plan.find_groups(Class, chosen.class.is_none() && joined.is_none());
+        rivals.extend(plan.find_groups(Team, chosen.team.is_none() && !is_across));
         for &at in &chosen.mix {
-            let is_given = plan.give(Some(at).filter(|_| !is_across), Mix, asked());
-            is_given.ok_or_else(|| finding!("nothing-to-mix", column = column_letter(at)))?;
+            if is_across || !plan.give(Some(at), Mix, asked()) {
+                return Err(finding!("nothing-to-mix", column = column_letter(at)));
+            }
         }
         // Beside "First name", a plain "Name" is the family name.
-        let is_given = named.iter().any(|&at| columns[at].meaning.is_any(&[Given, AllGiven]));
-        let is_whole = !is_given && named.iter().any(|&at| columns[at].full_names > 0.7);
+        let is_given = plan.lead().meaning.is(&[Given, AllGiven]);
+        let is_whole = !is_given && plan.lead().full_names > 0.7;
         let family = headed(columns, Name).filter(|&at| is_given && columns[at].full_names < 0.5);
-        plan.give(headed(columns, Family).filter(|_| !is_whole).or(family), Family, None);
+        let families = columns.iter().filter(|one| one.meaning.plainly(&[Family]) && !is_whole);
+        let own = families.min_by_key(|one| !Pupil.is_within(one.heading)).map(|one| one.index);
+        plan.give(own.or(family), Family, None);
         let [class, team] = [Class, Team].map(|kind| plan.column(kind));
-        for (sense, is_wanted) in [
-            (Called, chosen.name.is_none()),
-            (ClassAndNumber, joined.is_some()),
-            (Grade, class.or(joined).is_some()),
-            (SchoolNumber, true),
-            (Table, team.is_some()),
-            (Colour, team.is_some()),
-            (Emblem, team.is_some()),
-        ] {
-            plan.give(headed(columns, sense).filter(|_| is_wanted), sense, None);
+        plan.give(joined, ClassAndNumber, None);
+        plan.give(headed(columns, Called).filter(|_| chosen.name.is_none()), Called, None);
+        plan.give(class.or(joined).and(headed(columns, Grade)), Grade, None);
+        plan.give(headed(columns, SchoolNumber), SchoolNumber, None);
+        for role in [Table, Colour, Emblem] {
+            plan.give(team.and(headed(columns, role)), role, None);
         }
         let numbers = headed(columns, Number).or(columns.iter().position(counts_up));
         plan.give(numbers, Number, Some(message!("column-counts-up").into()));
-        if chosen.mixes_by_sex && team.is_none() && !is_across {
-            let why = message!("column-of-sex").into();
-            plan.give(columns.iter().position(gives_sex), Mix, Some(why));
-        }
+        let mixes = chosen.mixes_by_sex && team.is_none() && !is_across;
+        let sex = columns.iter().position(|one| mixes && gives_sex(one));
+        plan.give(sex, Mix, Some(message!("column-of-sex").into()));
         rivals.retain(|&at| ![class, team].iter().any(|&own| seat_alike(columns, own, at)));
         for one in columns.iter().filter(|one| one.filled > 0.0 || !one.heading.is_empty()) {
             let why = match one.cells.is_empty() {
                 _ if rivals.contains(&one.index) => finding!("column-like-groups").into(),
-                _ if chosen.name.is_none() && plan.may_hold_pupils(one) => {
-                    finding!("column-like-names").into()
-                }
+                _ if plan.may_hold_pupils(one) => finding!("column-like-names").into(),
                 true => message!("column-empty").into(),
                 false => message!("column-other").into(),
             };
@@ -98,46 +82,37 @@ impl<'a> Plan<'a> {
     }
 
     /// Gives the best column of teams or classes its role, and returns those that scored close.
-    fn find_groups(&mut self, kind: Sense) -> Vec<usize> {
-        let (columns, names) = (self.columns, &self.names.columns);
-        let (best, close) = match self.is_saved {
-            true => (headed(columns, kind), Vec::new()),
-            false => groupings(columns, kind, names),
+    fn find_groups(&mut self, kind: Sense, is_open: bool) -> Vec<usize> {
+        let (best, close) = match is_open && !self.is_saved {
+            true => groupings(self.columns, kind, &self.names.columns),
+            false => (headed(self.columns, kind).filter(|_| is_open), Vec::new()),
         };
-        let is_headed = best.is_some_and(|at| columns[at].meaning.is_plain);
-        let is_a_guess = !is_headed && close.contains(&None) && names.len() < 2;
-        self.give(
-            best,
-            kind,
-            is_a_guess.then(|| finding!("column-guessed", role = kind.word()).into()),
-        );
+        let is_headed = best.is_some_and(|at| self.columns[at].meaning.is_plain);
+        let is_a_guess = !is_headed && close.contains(&None) && self.names.columns.len() < 2;
+        let doubt = is_a_guess.then(|| finding!("column-guessed", role = kind.word()));
+        self.give(best, kind, doubt.map(Reason::Doubt));
         close.into_iter().flatten().collect()
     }
 
     /// Whether nothing explains a column that is written like the names.
     fn may_hold_pupils(&self, column: &Column) -> bool {
-        let lead = self.lead();
-        let is_sure = lead.meaning.is_plain || lead.meaning.is(Member) || lead.has_lists;
+        let (lead, is_free) = (self.lead(), self.chosen.name.is_none() && column.cells.len() > 1);
+        let is_sure = lead.meaning.is_plain || lead.meaning.is(&[Member]) || lead.has_lists;
         let is_open = column.heading.is_empty() || column.meaning.sense.is_none() && !is_sure;
         let is_alike = column.full_names > 0.7 || column.is_like(lead) && column.filled > 0.7;
-        let is_possible = column.like_names > 0.7 && column.variety > 0.7 && column.streets() < 0.5;
-        is_open && is_alike && is_possible && column.cells.len() > 1
+        is_free && is_open && is_alike && column.may_be_people()
     }
 
     /// Gives a column a role, and fails if it has one already.
-    fn give(
-        &mut self,
-        at: Option<usize>,
-        role: impl Into<Option<Sense>>,
-        why: Option<Reason>,
-    ) -> Option<()> {
-        let index = at.filter(|&at| self.readings.iter().all(|given| given.index != at))?;
+    fn give(&mut self, at: Option<usize>, role: impl Into<Role>, why: Option<Reason>) -> bool {
+        let is_free = |at: &usize| self.readings.iter().all(|given| given.index != *at);
+        let Some(index) = at.filter(is_free) else { return false };
         let Column { heading, meaning, .. } = self.columns[index];
         let usual = meaning.sense.map_or(message!("column-values"), |_| message!("column-headed"));
         let heading = (self.is_headed && !heading.is_empty()).then(|| heading.replace('\n', " "));
         let (role, reason) = (role.into(), why.unwrap_or(usual.into()));
         self.readings.push(ColumnReading { index, heading, role, reason });
-        Some(())
+        true
     }
 
     /// The first column of names, or of the block if it lists only teams.
@@ -145,7 +120,7 @@ impl<'a> Plan<'a> {
         &self.columns[*self.names.columns.first().unwrap_or(&0)]
     }
 
-    pub fn role(&self, at: usize) -> Option<Sense> {
+    pub fn role(&self, at: usize) -> Role {
         self.readings.iter().find(|given| given.index == at)?.role
     }
 
@@ -167,12 +142,15 @@ fn seat_alike(columns: &[Column], used: Option<usize>, rival: usize) -> bool {
 
 fn counts_up(column: &Column) -> bool {
     let numbers: Vec<usize> = column.cells.iter().filter_map(|cell| number_in(cell.text)).collect();
-    let follows = |pair: &[usize]| pair[0].checked_add(1) == Some(pair[1]);
-    column.meaning.sense.is_none() && share(numbers.windows(2), follows) >= 0.6
+    let follows = share(numbers.windows(2), |pair| pair[0].checked_add(1) == Some(pair[1]));
+    column.meaning.sense.is_none() && follows >= 0.6
 }
 
 fn gives_sex(column: &Column) -> bool {
     let is_open = column.meaning.sense.is_none_or(|sense| sense == Gender);
-    let holds_it = is_open && column.filled > 0.7 && column.says(&[Gender]) > 0.9;
-    (holds_it || Sex.is_within(column.heading)) && column.group_sizes().len() > 1
+    // One word on nearly every row is something else, such as P for present.
+    let words = column.cells.iter().filter(|cell| cell.only.has(Gender)).map(|cell| cell.text);
+    let has_both = tally(words).len() > 1 && column.says(&[Gender]) > 0.9;
+    let holds_it = is_open && column.filled > 0.7 && has_both;
+    (holds_it || Mix.is_within(column.heading)) && column.sizes.len() > 1
 }

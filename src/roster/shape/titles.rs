@@ -9,13 +9,13 @@ pub(crate) struct Titles {
     pub team: String,
     /// The nearest title that is none of those, but may still name the class below it.
     pub caption: Option<String>,
-    /// Set if the title heads a section of staff, absent pupils, boys or girls.
+    /// Set if the title heads a section of staff, parents, absent pupils, boys or girls.
     pub section: Option<Sense>,
 }
 
 /// Whether a title is about teams, as 모둠 편성표 and "kotiryhmät" are, and is not one team's label.
 pub(crate) fn speaks_of_teams(title: &Cell) -> bool {
-    let ends = tokens(title.text).any(|word| word.len() > 7 && Team.ends(word));
+    let ends = tokens(title.text).any(|it| it.len() > 7 && Senses::of_endings(it).has(Team));
     (title.within.has(Team) || ends) && !title.is_group()
 }
 
@@ -31,8 +31,13 @@ impl Titles {
         let is_dated = tokens(title).next().is_some_and(|first| Furniture.is(first));
         self.grade = grade_in_title(title).map_or(self.grade.clone(), Into::into);
         let is_section = facts.kind == Kind::Word && !label.contains(':');
-        self.section = facts.only.first(&[Staff, Away, Gender]).filter(|_| is_section);
-        let is_name = facts.is_plain_name() && is_quotable(label);
+        let is_of_parents = |word: Senses| word.any(&[Guardian, Title, Trait, Helper, Harmless]);
+        let has_parents =
+            facts.within.has(Guardian) && Senses::of_each_word(title).all(is_of_parents);
+        let section = facts.only.first(&[Staff, Away, Gender]).filter(|_| is_section);
+        self.section = section.or((has_parents && !title.contains(':')).then_some(Guardian));
+        let (is_name, remark) =
+            (facts.is_plain_name() && is_quotable(label), &facts.mention.remark);
         if let Some(class) = class_in_title(title).filter(|_| !is_dated) {
             // "3-1 Team A" ends in its team.
             let mut ends = label.rmatch_indices(' ').take(2).map(|(at, _)| &label[at + 1..]);
@@ -40,8 +45,9 @@ impl Titles {
             (self.class, self.team) = (class, team.unwrap_or_default().into());
         } else if let Some(kind) = possible_label(label).filter(|_| is_name || facts.is_group()) {
             self.set(kind, label);
-        } else if is_name && facts.mention.remark.is_empty() {
-            self.caption = Some(label.into());
+        } else if is_name && remark.is_empty() || Honorific.is_within(remark) && is_quotable(label)
+        {
+            self.caption = Some(bare_label(&facts.mention.before_remark).into());
         }
     }
 
@@ -56,20 +62,16 @@ impl Titles {
     pub fn note_row(&mut self, cells: &[Cell]) {
         let mut cells = cells.iter();
         while let Some(cell) = cells.next() {
-            let is_label = cell.heading().is_plain || cell.kind == Kind::Word;
-            match (cell.heading().sense, is_label.then(|| cells.next()).flatten()) {
-                (Some(Class), Some(value)) if is_quotable(value.text) => {
-                    self.set(Class, &class_in_title(value.text).unwrap_or(whole_number(value.text)))
+            let meaning = Meaning::of(cell.text);
+            let is_label = meaning.is_plain || cell.kind == Kind::Word;
+            match (meaning.sense, is_label.then(|| Some(cells.next()?.text)).flatten()) {
+                (Some(Class), Some(value)) if is_quotable(value) => {
+                    self.set(Class, &class_in_title(value).unwrap_or(whole_number(value)))
                 }
-                (Some(Grade), Some(value)) => self.note(&format!("year {}", value.text)),
+                (Some(Grade), Some(value)) => self.note(&format!("year {value}")),
                 (_, Some(_)) => {}
                 (_, None) => self.note(cell.text),
             }
         }
-    }
-
-    /// Whether the titles head people who are not playing.
-    pub fn set_aside(&self) -> bool {
-        matches!(self.section, Some(Staff | Away))
     }
 }

@@ -1,18 +1,17 @@
 //! Lines as people type them, such as "Tigers: Ann, Bo", rewritten as rows of a label and its
 //! pupils. If that scores better than the lines as they stand, they are read like any table.
 
-use std::collections::HashSet;
-
 use super::blocks::Block;
 use super::columns::Column;
 use super::names::as_names;
 use super::weights::*;
 use crate::base::finding::{Finding, finding};
-use crate::base::typed::is_letter_or_digit;
+use crate::base::grouping::share;
+use crate::base::typed::{is_hangul, is_letter_or_digit};
 use crate::roster::cell::*;
 use crate::roster::file::grid::{GridCell, GridRow};
+use crate::roster::group_name::is_a_colour;
 
-#[derive(Default)]
 struct Line {
     label: String,
     people: String,
@@ -22,9 +21,9 @@ struct Line {
 
 /// How many names a text holds, or 0 if most of it is not names.
 fn count_names(text: &str) -> usize {
-    let is_name = |text: &str| Facts::of(text).form().is_some_and(|form| form != NameForm::Other);
-    match &Facts::of(text).listed[..] {
-        [] => usize::from(is_name(text)),
+    let is_name = |text: &str| Facts::of(text).form.is_some_and(|form| form != NameForm::Other);
+    match &listed_names(text)[..] {
+        [] => usize::from(is_name(text) && (!has_digit(text) || is_anonymous(text))),
         listed => listed.len() * usize::from(share(listed, |name| is_name(name)) > 0.5),
     }
 }
@@ -32,11 +31,10 @@ fn count_names(text: &str) -> usize {
 /// The team in "Ann - Tigers" or "Ann (Team 1)". An animal in brackets may be her allergy.
 fn team_after<'a>(name: &'a Cell) -> Option<&'a str> {
     let remark = name.mention.remark.trim_matches(|c| " -–:/".contains(c));
-    let is_team =
-        plain_label(remark) == Some(Team) || is_mascot(remark) && !name.text.contains('(');
-    // "Red team - Tessa" starts with its team.
-    let is_one_part = remark.chars().all(|c| c == ' ' || is_letter_or_digit(c));
-    (is_team && is_one_part && name.listed.is_empty()).then_some(remark)
+    let is_mascot = is_a_colour(remark) || !name.text.contains('(') && is_mascot(remark);
+    let is_team = plain_label(remark) == Some(Team) || is_mascot;
+    // "Red team - Tessa, Mark" starts with its team.
+    (is_team && remark.chars().all(|c| c == ' ' || is_letter_or_digit(c))).then_some(remark)
 }
 
 /// Splits a line into its label and its pupils, at a sign or a space.
@@ -54,7 +52,8 @@ fn parted(text: &str) -> Option<(&str, &str)> {
         let least_names = match sign {
             _ if label.contains(',') || says.is_word_for(&NOTES) => return None,
             ":" if rest.is_empty() || is_team && rest.starts_with(' ') => 0,
-            " " if kind == Some(Team) || is_korean && is_team => 1,
+            " " if is_korean && is_team => 1,
+            " " if kind == Some(Team) && (has_digit(label) || !label.contains(is_hangul)) => 1,
             " " => kind.map(|_| 3)?,
             // One name in brackets or after a title is an aside, and not a team's list.
             _ if kind.is_none() && (sign == " (" || !is_team && says.worded > 0.6) => 2,
@@ -86,7 +85,7 @@ impl Line {
 /// Turns unmarked lines above groups of pupils into labels, if every group has such a line.
 fn label_by_place(lines: &mut [Line], rows: &[Row]) {
     let facts: Vec<Facts> = lines.iter().map(|line| Facts::of(&line.people)).collect();
-    let is_plain = |it: &Facts| it.worded == 0.0 && matches!(it.kind, Kind::Name(_) | Kind::Phrase);
+    let is_plain = |it: &Facts| it.worded == 0.0 && it.kind == Kind::Text;
     // Each line that heads a group, and whether that is certain.
     let leaders = Vec::from_iter((0..lines.len() - 1).filter_map(|at| {
         let (line, next, own) = (&lines[at], &lines[at + 1], &facts[at]);
@@ -112,9 +111,7 @@ fn label_by_place(lines: &mut [Line], rows: &[Row]) {
 /// Rows of a label and its pupils, each with any doubt about it. There are none if the block has
 /// columns of its own, or no labels.
 pub(crate) fn rewritten(block: &Block) -> Vec<(GridRow, Option<Finding>)> {
-    let typed = share(block.sample(), |row| {
-        row.cells.len() == 1 || !row.cells[0].mention.remark.is_empty()
-    });
+    let is_line = |row: &Row| row.cells.len() == 1 || !row.cells[0].mention.remark.is_empty();
     let are_teams_last = share(block.sample(), |row| team_after(&row.cells[0]).is_some()) > 0.7;
     let read = |rows: &[Row]| {
         let mut lines: Vec<Line> = rows.iter().map(|row| Line::of(row, are_teams_last)).collect();
@@ -123,57 +120,54 @@ pub(crate) fn rewritten(block: &Block) -> Vec<(GridRow, Option<Finding>)> {
         let mut teams = lines.iter().filter(|line| !line.label.is_empty()).enumerate();
         teams.any(|(index, line)| index > 0 || !line.people.is_empty()).then_some(lines)
     };
-    if typed < 0.5
-        || block.head.is_some_and(|it| it.cells.len() > 1)
-        || read(block.sample()).is_none()
-    {
-        return Vec::new();
-    }
-    let lines = read(&block.body).unwrap_or_default();
+    let has_columns =
+        share(block.sample(), is_line) < 0.5 || block.head.is_some_and(|head| head.cells.len() > 1);
+    let is_typed = !has_columns && read(block.sample()).is_some();
+    let lines = is_typed.then(|| read(&block.body)).flatten().unwrap_or_default();
     let has_commas = lines.iter().any(|line| line.people.contains([',', '/', ';']));
-    let (mut seen, mut is_open) = (HashSet::new(), false);
-    let rows =
-        block.body.iter().zip(lines).map(|(row, Line { label, mut people, mut doubt, .. })| {
-            let (says, listed) = (Facts::of(&label), Facts::of(&people).listed);
-            let is_spaced = people.split(' ').count() > 2 && listed.is_empty();
-            if is_spaced && says.is_group() && !has_commas && !are_teams_last {
-                (people, doubt) = (people.replace(' ', ", "), Some(finding!("split-at-spaces")));
-            }
-            // "Nut allergy: Ed, Hal" names pupils who have their teams already.
-            let names = if listed.is_empty() { vec![people.clone()] } else { listed };
-            let is_again = !people.is_empty() && names.iter().all(|name| seen.contains(name));
-            let goes_on =
-                says.is_word_for(&[Leader, Member, Name, Gender]) || label.is_empty() && is_open;
-            let texts = match is_again && !says.within.is_empty() && !says.is_group() {
-                true => ["", ""],
-                false => [if goes_on { "〃" } else { &label }, &people],
-            };
-            seen.extend(names);
-            is_open = goes_on || !label.is_empty() && people.is_empty() || people.ends_with(',');
-            let struck = row.cells.iter().all(|cell| row.grid.is_struck(cell.column));
-            let cells =
-                texts.map(|text| GridCell { text: text.into(), covered: false, struck }).into();
-            (GridRow { cells, rulings: row.grid.rulings.clone(), ..*row.grid }, doubt)
-        });
-    rows.collect()
+    let (mut seen, mut is_open, mut rows) = (std::collections::HashSet::new(), false, Vec::new());
+    for (row, Line { label, mut people, mut doubt, .. }) in block.body.iter().zip(lines) {
+        let (says, listed) = (Facts::of(&label), listed_names(&people));
+        let is_spaced = people.split(' ').count() > 2 && listed.is_empty();
+        if is_spaced && says.is_group() && !has_commas && !are_teams_last {
+            (people, doubt) = (people.replace(' ', ", "), Some(finding!("split-at-spaces")));
+        }
+        if !label.is_empty() && people.split(' ').any(|word| Versus.is(word)) {
+            doubt = Some(finding!("sides-in-one-team"));
+        }
+        // "Nut allergy: Ed, Hal" names pupils who have their teams already.
+        let names = if listed.is_empty() { vec![people.clone()] } else { listed };
+        let is_again = !people.is_empty() && names.iter().all(|name| seen.contains(name));
+        let is_note = is_again && says.within != Senses::NONE && !says.is_group();
+        let goes_on =
+            says.is_word_for(&[Leader, Member, Name, Gender]) || label.is_empty() && is_open;
+        let label_cell = if goes_on { "〃" } else { &label };
+        let texts = if is_note { ["", ""] } else { [label_cell, &people] };
+        seen.extend(names);
+        is_open = goes_on || !label.is_empty() && people.is_empty() || people.ends_with(',');
+        let struck = row.cells.iter().all(|cell| row.grid.is_struck(cell.column));
+        let cells = texts.map(|text| GridCell { text: text.into(), covered: false, struck }).into();
+        rows.push((GridRow { cells, rulings: row.grid.rulings.clone(), ..*row.grid }, doubt));
+    }
+    rows
 }
 
 /// The score of reading typed lines as labels with their pupils.
 pub(crate) fn as_typed_teams(labels: &Column, people: &Column) -> f64 {
     let lone = match people.has_lists {
         true => people.share(|cell| cell.listed.is_empty()),
-        false => 2.0 * if_so(labels.group_sizes().iter().all(|&rows| rows == 1)),
+        false => 2.0 * f64::from(labels.sizes.iter().all(|&rows| rows == 1)),
     };
-    let clues = [
-        (ANY_GROUPING, 1.0),
-        (HEADED, 1.0),
-        (SHORT_LISTS, people.share(|cell| cell.listed.len() == 2)),
-        (PLAIN_LABELS, labels.share(|cell| is_label_or_mascot(cell.text))),
-        (LONG_LISTS, people.share(|cell| cell.listed.len() > 2)),
-        (LONE_TEAMS, lone),
-        (LABELS_LIKE_PEOPLE, labels.share(|cell| cell.is_person())),
+    let as_teams = score! {
+        ANY_GROUPING => true,
+        HEADED => true,
+        SHORT_LISTS => people.share(|cell| cell.listed.len() == 2),
+        PLAIN_LABELS => labels.share(|cell| is_label_or_mascot(cell.text)),
+        LONG_LISTS => people.share(|cell| cell.listed.len() > 2),
+        LONE_TEAMS => lone,
+        LABELS_LIKE_PEOPLE => labels.share(|cell| cell.is_person()),
         // This cancels the penalty that `as_names` gives for rows that hold only a label.
-        (UNFILLED, people.filled - labels.filled),
-    ];
-    as_names(people, Meaning::default(), true) + score(&clues)
+        UNFILLED => people.filled - labels.filled,
+    };
+    as_names(people, Meaning::default(), true) + as_teams
 }

@@ -93,7 +93,7 @@ not-read = left out, because { $why }
     .hint = if it lists pupils, put the heading "name" above them
 not-a-list = left out, because it does not look like a class list
     .hint = if it is one, put the heading "name" above the pupils
-not-playing = left out, because its title says that these are staff, or are away
+not-playing = left out, because its title says that these are staff or parents, or are away
     .hint = if they are playing, change the title
 same-people = left out, because the same pupils are in { $other }
 other-list-read = left out, because the same pupils are in another list ({ $other })
@@ -117,6 +117,8 @@ lines-of-several = each holds several names, and all are read as one list of pup
     .hint = if each line is a team, start it with the team's name and a colon
 taken-for-teams = read as the names of teams
     .hint = if they are, put a colon after each; if they are pupils, put the heading "name" above the list
+sides-in-one-team = both sides of a match are read as one team
+    .hint = give each side a line and a name of its own
 split-at-spaces = each word after a team's name is read as one pupil
     .hint = put commas between the names
 

@@ -93,7 +93,7 @@ not-read = jätetty pois, koska { $why }
     .hint = jos siinä on oppilaita, kirjoita nimien yläpuolelle otsikko ”nimi”
 not-a-list = jätetty pois, koska se ei näytä oppilaslistalta
     .hint = jos se on oppilaslista, kirjoita nimien yläpuolelle otsikko ”nimi”
-not-playing = jätetty pois, koska otsikon mukaan listassa on henkilökuntaa tai poissaolijoita
+not-playing = jätetty pois, koska otsikon mukaan listassa on henkilökuntaa, huoltajia tai poissaolijoita
     .hint = jos he pelaavat, muuta otsikkoa
 same-people = jätetty pois, koska samat oppilaat ovat toisessa listassa ({ $other })
 other-list-read = jätetty pois, koska samat oppilaat ovat toisessa listassa ({ $other })
@@ -117,6 +117,8 @@ lines-of-several = rivillä on useita nimiä, ja kaikki luetaan samaan oppilasli
     .hint = jos kukin rivi on joukkue, aloita se joukkueen nimellä ja kaksoispisteellä
 taken-for-teams = tulkitaan joukkueiden nimiksi
     .hint = jos ne ovat joukkueita, lisää kunkin perään kaksoispiste; jos oppilaita, kirjoita listan yläpuolelle otsikko ”nimi”
+sides-in-one-team = ottelun molemmat puolet luetaan yhdeksi joukkueeksi
+    .hint = anna kummallekin puolelle oma rivi ja nimi
 split-at-spaces = jokainen sana joukkueen nimen jälkeen tulkitaan yhden oppilaan nimeksi
     .hint = erota nimet pilkuilla
 

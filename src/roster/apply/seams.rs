@@ -1,10 +1,11 @@
 //! Where one class ends and the next begins, if no column or title says so.
 
-use super::file::grid::GridRow;
-use super::reading::{BlockReading, Entry, RowReading, kept, rows_place};
-use super::shape::titles::Titles;
 use crate::base::finding::finding;
+use crate::base::grouping::tally;
 use crate::base::typed::quote;
+use crate::roster::file::grid::GridRow;
+use crate::roster::reading::{BlockReading, Entry, RowReading, kept, rows_place};
+use crate::roster::shape::*;
 
 /// A run of pupils between gaps counts as a group only if it has at least this many.
 const LEAST_GROUP: usize = 3;
@@ -50,14 +51,13 @@ pub(super) fn doubt_seams(blocks: &mut [BlockReading], rows: &[GridRow]) {
         let has_groups = runs.filter(|run| run.len() >= LEAST_GROUP).count() > 1;
         let doubt = |(before, entry): (&Entry, &Entry)| match before.number.zip(entry.number) {
             _ if !entry.team.is_empty() || before.class != entry.class => None,
-            Some((LEAST_GROUP.., 1)) => Some((entry.row, finding!("numbers-start-again"))),
-            None if has_groups && has_gap(before, entry) => {
-                Some((entry.row, finding!("gap-in-list")))
-            }
-            _ => None,
+            Some((LEAST_GROUP.., 1)) => Some(finding!("numbers-start-again")),
+            Some(_) => None,
+            None => (has_groups && has_gap(before, entry)).then(|| finding!("gap-in-list")),
         };
         let all = last_above.iter().chain(&block.entries);
-        let doubts: Vec<_> = all.clone().zip(all.skip(1)).filter_map(doubt).collect();
+        let doubts = all.clone().zip(all.skip(1)).filter_map(|it| Some((it.1.row, doubt(it)?)));
+        let doubts = Vec::from_iter(doubts);
         last_above = block.entries.last().cloned();
         doubts.into_iter().for_each(|(row, doubt)| block.mark(row, kept(doubt)));
     }
@@ -74,12 +74,17 @@ pub(super) fn doubt_lines(block: &mut BlockReading) {
     }
 }
 
-/// Uses the captions of lists that have no class as their class names, if the captions differ.
+/// Lists that nothing else tells apart are classes, named by their captions if those differ.
 pub(super) fn name_by_captions(blocks: &mut [BlockReading], titles: &[Titles]) {
-    let is_unnamed = |block: &BlockReading| block.has_pupils() && block.entries[0].class.is_empty();
-    let unnamed = blocks.iter_mut().zip(titles).filter(|(block, _)| is_unnamed(block));
-    let unnamed: Vec<_> =
-        unnamed.filter_map(|(block, titles)| Some((block, titles.caption.as_ref()?))).collect();
+    let classes = tally(blocks.iter().filter_map(|it| Some(it.pupils().next()?.0.class.clone())));
+    let is_unnamed =
+        |it: &Entry| it.class.is_empty() || it.team.is_empty() && classes[&it.class] > 1;
+    let captions = titles.iter().map(|titles| titles.caption.as_ref());
+    let unnamed = blocks
+        .iter_mut()
+        .zip(captions)
+        .filter(|it| it.0.pupils().next().is_some_and(|it| is_unnamed(it.0)));
+    let unnamed: Vec<_> = unnamed.filter_map(|(block, caption)| Some((block, caption?))).collect();
     let differ = unnamed.iter().any(|(_, caption)| *caption != unnamed[0].1);
     for (block, caption) in unnamed.into_iter().filter(|_| differ) {
         block.entries.iter_mut().for_each(|entry| entry.class.clone_from(caption));

@@ -1,19 +1,18 @@
 //! Merges lists that repeat the same people, and names classes and teams after sheets and files.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
-use super::cell::*;
-use super::group_name::{label_key, with_grade};
-use super::pupil_name::PupilName;
-use super::reading::{BlockReading, Entry, Layout, Reading, RowRole, row_and_name};
-use super::shape::titles::Titles;
 use crate::base::finding::finding;
 use crate::base::grouping::{grouped, tally};
 use crate::base::limits;
 use crate::base::message::message;
 use crate::base::typed::{quote, tidy};
+use crate::roster::cell::*;
+use crate::roster::group_name::{label_key, with_grade};
+use crate::roster::pupil_name::PupilName;
+use crate::roster::reading::{BlockReading, Entry, Layout, Reading, RowRole, row_and_name};
+use crate::roster::shape::*;
 
 /// The pupils of one class in one block.
 struct Roll {
@@ -26,31 +25,29 @@ struct Roll {
     people: HashSet<String>,
 }
 
+/// The roll that each person is seated by.
+type Owners<'a> = HashMap<&'a str, &'a Roll>;
+
 /// The rolls of every block, most informative first: those with teams come before the rest.
 fn rolls(reading: &Reading) -> Vec<Roll> {
     let mut rolls = Vec::new();
     for (index, block) in reading.blocks.iter().enumerate() {
         let sheet = block.sheet.as_deref().unwrap_or_default();
+        let is_team = plain_label(sheet) == Some(Team);
         let named = class_in_title(sheet).or(class_in_title(&reading.files[block.file].name));
         for pupils in grouped(block.pupils(), |(entry, _)| &entry.class) {
-            let class = pupils[0].0.class.clone();
-            let label = if class.is_empty() { named.as_ref() } else { Some(&class) };
-            let has_teams = pupils.iter().any(|(entry, _)| !entry.team.is_empty());
-            rolls.push(Roll {
-                block: index,
-                label: label.map(|label| label_key(label)),
-                class,
-                has_teams: has_teams || plain_label(sheet) == Some(Team),
-                has_full_names: pupils[0].1.form().is_some_and(NameForm::is_full),
-                people: pupils.iter().map(|(_, name)| name.identity()).collect(),
-            });
+            let (class, has_full_names) = (pupils[0].0.class.clone(), pupils[0].1.is_full());
+            let label =
+                if class.is_empty() { named.as_deref() } else { Some(&*class) }.map(label_key);
+            let has_teams = is_team || pupils.iter().any(|(entry, _)| !entry.team.is_empty());
+            let people = pupils.iter().map(|(_, name)| name.identity()).collect();
+            rolls.push(Roll { block: index, class, label, has_teams, has_full_names, people });
         }
     }
     // A master list ranks below the smaller lists that divide up the same people.
-    rolls.sort_by_key(|roll| Reverse(roll.people.len()));
-    let sizes =
-        rolls.iter().flat_map(|roll| roll.people.iter().map(|it| (it.clone(), roll.people.len())));
-    let smallest: HashMap<String, usize> = sizes.collect();
+    rolls.sort_by_key(|roll| std::cmp::Reverse(roll.people.len()));
+    let sizes = rolls.iter().flat_map(|roll| roll.people.iter().map(move |it| (it, roll)));
+    let smallest: HashMap<_, _> = sizes.map(|(it, roll)| (it.clone(), roll.people.len())).collect();
     rolls.sort_by_cached_key(|roll| {
         let is_shared_out = roll.people.iter().all(|person| smallest[person] < roll.people.len());
         (!roll.has_teams, is_shared_out, roll.label.is_none())
@@ -60,9 +57,9 @@ fn rolls(reading: &Reading) -> Vec<Roll> {
 
 /// Each pupil counts once. Of two lists of the same people, the one that says more is read, and
 /// whoever is only in the other is added to it.
-pub(super) fn leave_out_repeats(reading: &mut Reading) {
+pub(crate) fn leave_out_repeats(reading: &mut Reading) {
     let rolls = if reading.blocks.len() > 1 { rolls(reading) } else { Vec::new() };
-    let mut owners: HashMap<&str, &Roll> = HashMap::new();
+    let mut owners = Owners::default();
     for roll in &rolls {
         let may_repeat = |other: &&Roll| {
             let [own, others] = [roll, other].map(|roll| &reading.blocks[roll.block]);
@@ -73,31 +70,22 @@ pub(super) fn leave_out_repeats(reading: &mut Reading) {
                 && !(own.is_asked && others.is_asked && own.sheet != others.sheet)
         };
         let owner = |person: &str| owners.get(person).copied().filter(may_repeat);
-        let known: HashMap<&str, &Roll> =
-            roll.people.iter().filter_map(|it| Some((&**it, owner(it)?))).collect();
+        let known: Owners = roll.people.iter().filter_map(|it| Some((&**it, owner(it)?))).collect();
         // Different classes share first names, so lists of those must match exactly to be repeats.
-        let is_repeat =
-            |other: &&&Roll| match roll.has_full_names || other.has_teams && !roll.has_teams {
-                true => known.len() * 3 >= roll.people.len().min(other.people.len()).max(2) * 2,
-                false => roll.people == other.people,
-            };
+        let is_repeat = |other: &&&Roll| {
+            let are_most = known.len() * 3 >= roll.people.len().min(other.people.len()).max(2) * 2;
+            let is_telling = roll.has_full_names || other.has_teams && !roll.has_teams;
+            roll.people == other.people || are_most && is_telling
+        };
         match known.values().min_by_key(|other| (other.block, &other.class)).filter(is_repeat) {
-            Some(other) => {
-                merge(reading, roll, other, |name| known.contains_key(&*name.identity()), &owners)
-            }
+            Some(other) => merge(reading, roll, other, &known, &owners),
             None => owners.extend(roll.people.iter().map(|person| (person.as_str(), roll))),
         }
     }
 }
 
 /// Removes `repeat` from its block, and moves any pupils that `other` lacks into `other`.
-fn merge(
-    reading: &mut Reading,
-    repeat: &Roll,
-    other: &Roll,
-    has: impl Fn(&PupilName) -> bool,
-    seated: &HashMap<&str, &Roll>,
-) {
+fn merge(reading: &mut Reading, repeat: &Roll, other: &Roll, known: &Owners, seated: &Owners) {
     let source = reading.source(&reading.blocks[other.block]);
     let is_elsewhere = reading.blocks[other.block].file != reading.blocks[repeat.block].file;
     let block = &mut reading.blocks[repeat.block];
@@ -105,7 +93,8 @@ fn merge(
     doubts.retain(|doubt| ["added-from-repeat", "formula-unsaved"].contains(&doubt.what.id));
     let mut added = Vec::new();
     for entry in block.entries.extract_if(.., |entry| entry.class == repeat.class) {
-        let Some(name) = entry.pupil.as_ref().filter(|name| !has(name)) else { continue };
+        let is_new = |name: &&PupilName| !known.contains_key(&*name.identity());
+        let Some(name) = entry.pupil.as_ref().filter(is_new) else { continue };
         let place = row_and_name(entry.row, Some(&name.given));
         doubts.push(finding!("added-from-repeat", other = source.clone()).at(place));
         added.push(Entry { class: other.class.clone(), team: String::new(), ..entry });
@@ -129,32 +118,28 @@ fn merge(
 }
 
 /// Fills in missing classes and teams from the names of the sheets and files.
-pub(super) fn name_by_sources(reading: &mut Reading, paths: &[&Path]) {
+pub(crate) fn name_by_sources(reading: &mut Reading, paths: &[&Path]) {
     let place = |block: &BlockReading| (block.file, block.sheet.clone());
     let seating = reading.blocks.iter().filter(|block| !block.entries.is_empty());
     let sheets_in = tally(seating.map(place).collect::<HashSet<_>>().into_iter().map(|it| it.0));
     let mut homes = HashMap::new();
     for index in 0..reading.blocks.len() {
-        let source = reading.source(&reading.blocks[index]);
-        let block = &mut reading.blocks[index];
+        let (source, block) = (reading.source(&reading.blocks[index]), &mut reading.blocks[index]);
         if block.entries.is_empty() || block.layout == Some(Layout::Report) {
             continue;
         }
         let stem = paths[block.file].file_stem().filter(|_| sheets_in.len() > 1);
-        let is_telling =
-            |sheet: &String| sheets_in[&block.file] > 1 || plain_label(sheet) == Some(Class);
-        let stem = stem.map(|stem| tidy(&stem.to_string_lossy()));
-        let names: Vec<String> =
-            stem.into_iter().chain(block.sheet.clone().filter(is_telling)).collect();
+        let is_telling = |it: &String| sheets_in[&block.file] > 1 || plain_label(it) == Some(Class);
+        let sheet = block.sheet.clone().filter(is_telling);
+        let names =
+            Vec::from_iter(stem.map(|it| tidy(&it.to_string_lossy())).into_iter().chain(sheet));
         let titles = Titles::of(&names);
         let is_team = !titles.team.is_empty() && block.entries.iter().all(|it| it.team.is_empty());
-        let class = match names.iter().rev().nth(usize::from(is_team)) {
-            _ if is_team && !titles.class.is_empty() => titles.class,
-            Some(name) => {
-                class_in_title(name).unwrap_or(name.chars().take(limits::NAME_CHARS).collect())
-            }
-            None => String::new(),
-        };
+        let name = names.iter().rev().nth(usize::from(is_team)).map_or("", String::as_str);
+        let class = (is_team && !titles.class.is_empty()).then_some(titles.class);
+        let class = class
+            .or(class_in_title(name))
+            .unwrap_or(name.chars().take(limits::NAME_CHARS).collect());
         for entry in block.entries.iter_mut().filter(|entry| entry.seat.is_none()) {
             let own = if entry.class.is_empty() { &class } else { &entry.class };
             entry.class = with_grade(&titles.grade, own);
@@ -164,11 +149,9 @@ pub(super) fn name_by_sources(reading: &mut Reading, paths: &[&Path]) {
         for class in classes.into_iter().filter(|class| !is_team && is_quotable(class)) {
             let (home, other) =
                 homes.entry(label_key(class)).or_insert((place(block), source.clone()));
-            if *home != place(block) {
-                let doubt =
-                    finding!("class-in-two-places", class = quote(class), other = other.clone());
-                block.findings.warn(doubt);
-            }
+            let doubt =
+                finding!("class-in-two-places", class = quote(class), other = other.clone());
+            block.findings.warnings.extend((*home != place(block)).then_some(doubt));
         }
     }
 }
