@@ -14,7 +14,8 @@ pub(crate) struct Column<'a> {
     pub meaning: Meaning,
     /// The column's cells in the sampled records, without placeholders and formula errors.
     pub cells: Vec<&'a Cell<'a>>,
-    /// The share of the records that have something here.
+    /// Whether each record has something here, and the share that do.
+    pub is_filled: Vec<bool>,
     pub filled: f64,
     /// The number of distinct values divided by the number of cells.
     pub variety: f64,
@@ -95,7 +96,8 @@ impl<'a> Column<'a> {
         self.figures = self.share(|cell| has_digit(cell.text));
         self.has_numbers = self.share(|cell| cell.kind == Kind::Number) > 0.5;
         self.streets = self.share(|it| it.text.rsplit_once(' ').is_some_and(|it| Street.is(it.1)));
-        self.filled = share(records, |row| !row.grid.shown(at).is_empty());
+        self.is_filled = records.iter().map(|row| !row.grid.shown(at).is_empty()).collect();
+        self.filled = share(&self.is_filled, |&is_filled| is_filled);
         let values: BTreeSet<&str> = self.cells.iter().map(|cell| cell.text).collect();
         self.is_constant = self.cells.len() > 2 && values.len() == 1;
         self.variety = values.len() as f64 / self.cells.len().max(1) as f64;

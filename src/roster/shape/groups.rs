@@ -55,15 +55,18 @@ fn as_groups(column: &Column, kind: Sense, has_one_a_row: bool, all: &[Column]) 
     // Two values that are scattered down a long list come out even by chance.
     let is_by_chance = sizes.len() == 2 && runs > 2 && most > LARGEST_TEAM / 2;
     let is_even = least > 1 && most - least <= 1 && (most <= LARGEST_TEAM) == is_team;
-    let in_small = sizes.iter().filter(|&&size| size < 6).sum::<usize>() as f64;
-    let is_uneven = has_one_a_row && least == 1 && sizes.len() > 2;
+    let in_small = sizes.iter().filter(|&&size| size < 8).sum::<usize>() as f64;
+    let is_scattered = runs > sizes.len() && most > least + 1;
+    let is_uneven = has_one_a_row && (least == 1 || is_scattered) && sizes.len() > 2;
     let words = column.share(|cell| cell.kind == Kind::Word).max(column.says(&[Gender, Yes]));
     let (has_several, unheaded) = (sizes.len() > 1, f64::from(!is_headed));
     let is_marks = |it: &&Column| it.meaning.sense.is_none() && it.filled > 0.7 && it.variety < 0.6;
     let lacks_a_first = is_team && column.has_numbers && column.share(|it| it.text == "1") == 0.0;
     let are_marks = all.iter().filter(is_marks).count() > 1 || lacks_a_first;
     let has_ticks = |it: &&Column| it.filled < 0.7 && it.share(|it| it.text.len() > 3) == 0.0;
-    let ticked: f64 = all.iter().filter(has_ticks).map(|one| one.filled).sum();
+    let ticked: Vec<&Column> =
+        all.iter().filter(|one| one.filled > 0.0).filter(has_ticks).collect();
+    let ticks = |row: usize| ticked.iter().filter(|one| one.is_filled[row]).count();
     let score = score! {
         ANY_GROUPING => true,
         HEADED => is_headed,
@@ -79,7 +82,7 @@ fn as_groups(column: &Column, kind: Sense, has_one_a_row: bool, all: &[Column]) 
         LABELS_LIKE_PEOPLE => column.share(|cell| is_team && !is_headed && cell.is_person()),
         UNFILLED => share(&column.keys, |key| key.is_empty()) * unheaded,
         GRADEBOOK => are_marks && meaning.sense.is_none() && own_labels + mascots < 0.5,
-        TICKED => has_ticks(&column) && (ticked - 1.0).abs() < 0.01,
+        TICKED => has_ticks(&column) && (0..column.keys.len()).all(|row| ticks(row) == 1),
         BARE_NUMBERS => column.has_numbers,
     };
     let are_mascots = column.heading.is_empty() && mascots >= 0.5;

@@ -137,41 +137,45 @@ impl<'a> Usual<'a> {
         (as_pupil, as_note)
     }
 
+    /// Whether a text above every pupil is a title, though it is written like a name: "Mrs Oak" or
+    /// "Art roster - May" above a gap, or the only line that ends in a colon.
+    fn is_title(&self, person: &Facts, is_apart: bool) -> bool {
+        let (lead, Mention { remark, loose_words, .. }) = (self.plan.lead(), &person.mention);
+        let is_titled = !self.has_honorifics && person.mention.has_honorific();
+        let is_long = *loose_words > 2 || person.form != lead.form && remark.split(' ').count() > 3;
+        let is_caption = is_long || person.worded > 0.0 && !remark.is_empty();
+        let mut with_colons = lead.cells.iter().filter(|cell| cell.text.contains(':'));
+        is_apart && (is_titled || is_caption)
+            || is_titled && !remark.is_empty()
+            || remark == ":" && with_colons.nth(1).is_none()
+    }
+
     /// Decides whether a text is a pupil. `None` means an ordinary pupil, seated with no warning.
     pub fn verdict(&self, person: &Facts, column: usize, standing: Standing) -> Option<Verdict> {
         let ((score, as_note), mention) = (self.scores(person, standing), &person.mention);
         let (remark, only) = (&mention.remark, person.only);
-        let is_titled = !self.has_honorifics && mention.has_honorific();
-        // "Teacher: Jo Doe" and "담임 홍길동" are staff, and Mentor Berisha is not.
+        // "Teacher: Jo Doe", "TA: Mrs Oak" and "담임 홍길동" are staff, and Mentor Berisha is not.
         let is_labelled = !remark.is_empty() && (person.kind == Kind::Word || standing.is_apart);
-        let is_staff = mention.prefix().has(Staff) && mention.name.given.contains(is_unspaced);
-        let is_odd =
-            is_titled || score < SURELY_A_PUPIL || person.worded == 1.0 && standing.regular == 0.0;
-        let is_unlike = person.form != self.plan.lead().form && remark.split(' ').count() > 3;
-        let is_caption = person.worded > 0.0 || is_unlike;
+        let is_staff = mention.prefix().has(Staff) && mention.name.given.contains(is_unspaced)
+            || is_labelled && only.has(Helper) && Honorific.is_within(remark);
+        let is_titled = !self.has_honorifics && mention.has_honorific();
+        let is_odd = is_titled || person.worded == 1.0 && standing.regular == 0.0;
         let has_failed = person.kind == Kind::FailedFormula || mention.name.given == "0";
+        let is_in_list = standing.is_listed_in_full && standing.is_amid;
         Some(match person.kind {
             _ if has_failed => left_out(finding!("row-formula-failed")),
             // Numbers may stand for the names, if the user chose their column.
             Kind::Number if self.plan.lead().has_numbers => return None,
-            Kind::Number if standing.is_listed_in_full && standing.is_amid => {
-                left_out(finding!("row-unlike"))
-            }
+            Kind::Number if is_in_list => left_out(finding!("row-unlike")),
             Kind::Number => standing.nobody(),
             Kind::Vacant => footer(message!("row-vacant")),
             _ if is_staff => left_out(message!("row-staff")),
             _ if is_labelled && only.any(&[Staff, Away]) => by_remark("", only, column)?,
-            // "Mrs Oak" above a gap is the title of her class, and so is "Art roster - May".
-            _ if standing.is_top && is_titled && (standing.is_apart || !remark.is_empty()) => {
-                standing.nobody()
-            }
-            _ if standing.is_top && standing.is_apart && is_labelled && is_caption => {
-                standing.nobody()
-            }
+            _ if standing.is_top && self.is_title(person, standing.is_apart) => standing.nobody(),
             _ if score <= PERHAPS_A_PUPIL && as_note >= SURELY_A_NOTE => standing.nobody(),
             _ if score <= PERHAPS_A_PUPIL => left_out(finding!("row-unlike")),
             _ => by_remark(remark, Senses::throughout(remark), column)
-                .or(is_odd.then(|| kept(finding!("row-odd"))))?,
+                .or((is_odd || score < SURELY_A_PUPIL).then(|| kept(finding!("row-odd"))))?,
         })
     }
 }
