@@ -127,16 +127,15 @@ impl Rows<'_> {
         let (plan, row, column) = (self.plan, record.row, &self.plan.columns[cell.column]);
         let Names { columns, is_across, .. } = &plan.names;
         let group = columns.iter().position(|&at| at == cell.column && *is_across);
-        // A typed line with no label and no commas may be a sentence.
-        let is_typed_list =
-            row.cells.len() > 1 || cell.text.contains(|c| BETWEEN_NAMES.contains(c));
-        let is_list = if self.block.is_typed { is_typed_list } else { column.has_lists };
+        let has_lists = column.has_lists || self.block.is_typed;
+        // A line with no label and no commas may be a sentence.
+        let is_marked = row.cells.len() > 1 || cell.text.contains(|c| BETWEEN_NAMES.contains(c));
         let is_one = plan.is_saved || column.is_inverted;
-        let several = if is_one { Vec::new() } else { cell.several(is_list) };
+        let several = if is_one { Vec::new() } else { cell.several(has_lists && is_marked) };
         let (mut standing, mut shared) = (record.standing, record.verdicts.clone());
         if !several.is_empty() {
             shared.extend(row.grid.is_cut.then(|| kept(finding!("row-cut", limit = LONGEST_CELL))));
-            let is_odd = !is_list && !self.block.is_typed && self.block.body.len() > 1;
+            let is_odd = !has_lists && self.block.body.len() > 1;
             shared.extend(is_odd.then(|| kept(finding!("row-several"))));
             standing.is_amid |= several.iter().any(|part| part.form.is_some());
         }

@@ -161,8 +161,10 @@ impl<'a> Cell<'a> {
         // Spaces alone part Korean names, but also the words of a sentence.
         let is_spaced =
             self.text.contains(is_hangul) && !self.text.contains(|c| BETWEEN_NAMES.contains(c));
-        let is_sentence =
-            is_spaced && !is_among_lists && (self.worded > 0.0 || more + 1 < parts.len());
+        let has_long = self.listed.iter().any(|part| part.chars().count() > 2);
+        let is_unnamed = has_long && !parts.iter().any(Facts::is_full_name);
+        let has_other = is_unnamed || self.worded > 0.0 || more + 1 < parts.len();
+        let is_sentence = is_spaced && !is_among_lists && has_other;
         let is_title = is_sentence || self.worded > 0.6 && !self.text.contains(',');
         let is_one = is_title || is_remarked && (!is_among_lists || self.is_word_for(&NOTES));
         if is_list && !is_one { parts } else { Vec::new() }

@@ -143,7 +143,9 @@ fn across(all: &[Column], said: bool, is_about_teams: bool) -> Option<Names> {
     let labels = share(&groups, |one| is_label(one.heading));
     let mascots = share(&groups, |one| is_mascot(one.heading));
     let are_alike = groups.len() > 1 && groups.iter().all(|one| one.is_like(groups[0]));
-    let are_plural = groups.iter().all(|one| one.heading.ends_with('s'));
+    let all_end_in = |last| groups.iter().all(|one| one.heading.ends_with(last));
+    // English and Finnish plurals.
+    let are_plural = all_end_in('s') || groups.len() > 2 && all_end_in('t');
     let are_teams = is_about_teams || mascots >= 0.5 || are_plural;
     let together = score! {
         SEVERAL_COLUMNS => true,
@@ -152,7 +154,7 @@ fn across(all: &[Column], said: bool, is_about_teams: bool) -> Option<Names> {
     };
     // Where some of the headings are plainly labels, the rest of their row are too.
     let are_no_names = groups.iter().all(|it| NameForm::of(it.heading) != it.form);
-    let is_sure = said || labels + mascots > 0.3 || is_about_teams && are_no_names;
+    let is_sure = said || labels + mascots > 0.3 || is_about_teams && (are_no_names || are_plural);
     let doubt = (!is_sure).then(|| finding!("column-taken-for-team"));
     Some(Names { is_across: true, doubt, ..Names::of(&groups, best + together) })
 }

@@ -38,6 +38,7 @@ impl Titles {
         self.section = section.or((has_parents && !title.contains(':')).then_some(Guardian));
         let (is_name, remark) =
             (facts.is_plain_name() && is_quotable(label), &facts.mention.remark);
+        let has_teacher = facts.kind != Kind::Word && facts.within.has(Honorific);
         if let Some(class) = class_in_title(title).filter(|_| !is_dated) {
             // "3-1 Team A" ends in its team.
             let mut ends = label.rmatch_indices(' ').take(2).map(|(at, _)| &label[at + 1..]);
@@ -45,8 +46,7 @@ impl Titles {
             (self.class, self.team) = (class, team.unwrap_or_default().into());
         } else if let Some(kind) = possible_label(label).filter(|_| is_name || facts.is_group()) {
             self.set(kind, label);
-        } else if is_name && remark.is_empty() || Honorific.is_within(remark) && is_quotable(label)
-        {
+        } else if is_name && remark.is_empty() || has_teacher && is_quotable(label) {
             self.caption = Some(bare_label(&facts.mention.before_remark).into());
         }
     }
