@@ -2,13 +2,9 @@
 
 use std::sync::Arc;
 
+use ::image::{RgbaImage, codecs::jpeg::JpegEncoder};
 use foldhash::{HashMap, HashSet};
-use image::RgbaImage;
-use image::codecs::jpeg::JpegEncoder;
-use printpdf::{
-    Codepoint, DictItem, ExternalStream, ExternalXObject, FontId, Op, ParsedFont, PdfFont,
-    PdfFontHandle, Pt, RawImage, RawImageData, RawImageFormat, TextItem, XObject, XObjectId,
-};
+use printpdf::*;
 use subsetter::GlyphRemapper;
 
 use crate::base::finding::{Finding, finding};

@@ -106,6 +106,7 @@ impl Mention {
         let starts_a_remark = |&(at, c): &(usize, char)| match c {
             '\n' => PupilName::whole(&text[..at]).is_full(),
             ' ' => text[at + 1..].starts_with(['-', '+', '&', '·', '!']),
+            '-' if is_glued_remark(&text[..at], &text[at + 1..]) => true,
             '-' | '.' => text[at..].starts_with("- ") || text[at..].starts_with(".."),
             '‘' | '’' | '“' | '”' | '々' => false,
             '\u{2013}'..='\u{2bff}' | '\u{3001}'..='\u{3020}' | '\u{1f000}'..='\u{1faff}' => true,
@@ -181,6 +182,12 @@ impl Mention {
         ["선생님", "쌤", "先生", "老师"].iter().any(is_last)
             || self.prefix().any(&[Honorific, Staff])
     }
+}
+
+/// "Bo Birch-grommets" has a remark. The syllable after the hyphen in "Kim Min-jeong" is shorter.
+fn is_glued_remark(before: &str, after: &str) -> bool {
+    let is_long = after.chars().take_while(|c| c.is_lowercase()).count() > 6;
+    is_long && before.contains(' ') && !is_lower(before)
 }
 
 /// Whether the texts round a comma are one name, and not a name and a remark.

@@ -143,7 +143,8 @@ impl<'a> Usual<'a> {
         let (lead, Mention { remark, loose_words, .. }) = (self.plan.lead(), &person.mention);
         let is_titled = !self.has_honorifics && person.mention.has_honorific();
         let is_long = *loose_words > 2 || person.form != lead.form && remark.split(' ').count() > 3;
-        let is_caption = is_long || person.worded > 0.0 && !remark.is_empty();
+        let has_more = !remark.is_empty() || person.mention.name.given.split(' ').count() > 2;
+        let is_caption = is_long || person.worded > 0.0 && has_more;
         let mut with_colons = lead.cells.iter().filter(|cell| cell.text.contains(':'));
         is_apart && (is_titled || is_caption)
             || is_titled && !remark.is_empty()
