@@ -36,6 +36,8 @@ const TOO_ALIKE: u8 = 3;
 /// It is meant to be a whole program. It prints to the terminal, leaves its memory for the system
 /// to free, and takes over the process's handling of Ctrl-C while it writes files.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    super::heap::grow_in_large_steps();
     silence_contained_panics();
     let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
     #[cfg(all(windows, feature = "server"))]

@@ -6,6 +6,8 @@ pub(crate) mod commands;
 #[cfg(all(windows, feature = "server"))]
 pub(crate) mod double_click;
 pub(crate) mod files;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub(crate) mod heap;
 pub(crate) mod leftovers;
 pub(crate) mod misuse;
 pub(crate) mod own_files;
