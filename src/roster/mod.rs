@@ -22,9 +22,7 @@ pub(crate) mod read;
 pub(crate) mod reading;
 pub(crate) mod report;
 pub(crate) mod rulings;
-
 pub(crate) mod shape;
-
 pub(crate) mod table_numbers;
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,11 @@ use std::mem::{Discriminant, discriminant, replace};
 
 use foldhash::HashMap;
 use kurbo::{CubicBez, PathSeg};
-use printpdf::*;
+use printpdf::{
+    Codepoint, Color, CurTransMat, DictItem, Greyscale, Line, LineCapStyle, LineDashPattern,
+    LineJoinStyle, LinePoint, Op, PaintMode, Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix,
+    TextRenderingMode, WindingOrder, XObjectId, XObjectTransform,
+};
 
 use super::resources::{Resources, Subset};
 use crate::base::geometry::{Affine, BezPath, PT, PathEl, Point, Rect, contours, shift, zoom_of};

@@ -25,6 +25,7 @@ pub(crate) fn write(document: &Document<'_>, progress: &dyn Progress) -> Result<
         let mut pdf = PdfDocument::new("");
         for page in pages {
             let ops = paint(&page.drawing, page.size.height, page.language, &resources);
+            // Only the content is kept, so the size does not matter.
             pdf.pages.push(PdfPage::new(Mm(0.0), Mm(0.0), ops));
             progress.step();
         }
@@ -93,14 +94,14 @@ fn list_form_resources(file: &mut File, pdf: &PdfDocument) -> lopdf::Result<()> 
 }
 
 fn converted(pdf: &PdfDocument) -> Result<File, Finding> {
+    const SHORTEST_WORTH_COMPRESSING: usize = 500;
     // lopdf always compresses at the slowest level, with a new compressor for each small stream.
     thread_local!(static ZLIB: RefCell<ZlibEncoder<Vec<u8>>> =
         RefCell::new(ZlibEncoder::new(Vec::new(), Compression::fast())));
     let options = PdfSaveOptions { optimize: false, subset_fonts: false, ..Default::default() };
     let mut file = pdf.to_lopdf_document(&options, &mut Vec::new());
     for stream in file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
-        // A short stream is not worth the time.
-        if stream.content.len() >= 500 && !stream.dict.has(b"Filter") {
+        if stream.content.len() >= SHORTEST_WORTH_COMPRESSING && !stream.dict.has(b"Filter") {
             let packed =
                 ZLIB.with_borrow_mut(|it| it.write_all(&stream.content).and(it.reset(vec![])));
             stream.set_content(packed.map_err(|error| failed("PDF", error))?);

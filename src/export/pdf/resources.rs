@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use ::image::{RgbaImage, codecs::jpeg::JpegEncoder};
 use foldhash::{HashMap, HashSet};
-use printpdf::*;
+use image::{RgbaImage, codecs::jpeg::JpegEncoder};
+use printpdf::{
+    Codepoint, DictItem, ExternalStream, ExternalXObject, FontId, Op, ParsedFont, PdfFont,
+    PdfFontHandle, Pt, RawImage, RawImageData, RawImageFormat, TextItem, XObject, XObjectId,
+};
 use subsetter::GlyphRemapper;
 
 use crate::base::finding::{Finding, finding};

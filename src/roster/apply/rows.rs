@@ -129,7 +129,7 @@ impl Rows<'_> {
         let group = columns.iter().position(|&at| at == cell.column && *is_across);
         let has_lists = column.has_lists || self.block.is_typed;
         // A line with no label and no commas may be a sentence.
-        let is_marked = row.cells.len() > 1 || cell.text.contains(|c| BETWEEN_NAMES.contains(c));
+        let is_marked = row.cells.len() > 1 || has_separator(cell.text);
         let is_one = plan.is_saved || column.is_inverted;
         let several = if is_one { Vec::new() } else { cell.several(has_lists && is_marked) };
         let (mut standing, mut shared) = (record.standing, record.verdicts.clone());

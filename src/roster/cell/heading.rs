@@ -48,14 +48,17 @@ fn plain_sense(heading: &str) -> Option<Sense> {
         words.iter().all(is_spare) && words.iter().any(|word| main.is(word)) && !is_other
     };
     // "Student's legal first name" and "projectTeamName" end in what they hold.
-    let last_two = Senses::of(&words[words.len().saturating_sub(2)..].concat());
-    let field = Senses::of_endings(&folded(heading));
+    let last_two = || Senses::of(&words[words.len().saturating_sub(2)..].concat());
+    let as_field = || {
+        let ends = Senses::of_endings(&folded(heading));
+        ends.first(&[Team, Name]).filter(|_| ends.has(Field) && !Private.is_within(heading))
+    };
     (Senses::of(heading).first(&Sense::ALL[..=Trait as usize]))
         .or(["#", "№"].contains(&heading).then_some(Number))
         .or_else(|| [Class, Team, Table, Given, Family].into_iter().find(says_only))
         .or_else(|| words.last().filter(|last| Name.is(last) && says_only(&Name)).and(Some(Name)))
-        .or(last_two.first(&[Called, Given, Family, Name]))
-        .or(field.first(&[Team, Name]).filter(|_| field.has(Field) && !Private.is_within(heading)))
+        .or_else(|| last_two().first(&[Called, Given, Family, Name]))
+        .or_else(as_field)
 }
 
 fn hinted_sense(heading: &str) -> Option<Sense> {

@@ -5,7 +5,7 @@ use std::ops::{Deref, Range};
 
 use super::label::{class_in_title, is_label_or_mascot, name_like_label, plain_label};
 use super::name::{Mention, NameForm, is_anonymous, is_korean_name};
-use super::several::{BETWEEN_NAMES, is_and, listed_names};
+use super::several::{has_separator, is_and, listed_names};
 use super::signs::{
     has_digit, has_letter, has_lost_letters, is_count, is_ditto, is_formula_error, is_private,
     is_vacant, undated,
@@ -159,8 +159,7 @@ impl<'a> Cell<'a> {
         let before = self.text.split_once(':').or(self.text.split_once(" - "));
         let is_remarked = before.is_some_and(|(name, _)| !name.contains([',', ';', '/', '\n']));
         // Spaces alone part Korean names, but also the words of a sentence.
-        let is_spaced =
-            self.text.contains(is_hangul) && !self.text.contains(|c| BETWEEN_NAMES.contains(c));
+        let is_spaced = self.text.contains(is_hangul) && !has_separator(self.text);
         let has_long = self.listed.iter().any(|part| part.chars().count() > 2);
         let is_unnamed = has_long && !parts.iter().any(Facts::is_full_name);
         let has_other = is_unnamed || self.worded > 0.0 || more + 1 < parts.len();

@@ -5,7 +5,12 @@ use super::signs::number_in;
 use super::words::Sense::*;
 use crate::base::typed::is_hangul;
 
-pub(crate) const BETWEEN_NAMES: &str = "\n;/|、·•&+,";
+const BETWEEN_NAMES: &str = "\n;/|、·•&+,";
+
+/// Whether a text has a sign that can stand between two names.
+pub(crate) fn has_separator(text: &str) -> bool {
+    text.contains(|c| BETWEEN_NAMES.contains(c))
+}
 
 /// Splits at any of `signs` outside brackets.
 fn split_outside<'a>(text: &'a str, signs: &str) -> Vec<&'a str> {
@@ -26,7 +31,7 @@ pub(super) fn is_and(word: &str) -> bool {
 pub(crate) fn listed_names(text: &str) -> Vec<String> {
     // Return early for a single name. Two ASCII words are one name, but two Korean may be two.
     let is_short = text.matches(' ').count() < if text.is_ascii() { 2 } else { 1 };
-    if is_short && !text.contains(|c| BETWEEN_NAMES.contains(c)) {
+    if is_short && !has_separator(text) {
         return Vec::new();
     }
     let mut parts = split_outside(text, "\n;");

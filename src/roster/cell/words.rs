@@ -72,6 +72,11 @@ choice! {
     }
 }
 
+/// No word that we know is longer, in bytes.
+const LONGEST_WORD: usize = 60;
+/// Only this many tokens of a text are read, which is enough to classify it.
+const MOST_TOKENS: usize = 16;
+
 static VOCABULARY: LazyLock<HashMap<String, Senses>> = LazyLock::new(|| {
     let json = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/roster-words.json"));
     let lists: HashMap<&str, Vec<&str>> = serde_json::from_str(json).expect("it is valid JSON");
@@ -101,11 +106,11 @@ pub(crate) fn is_unspaced(c: char) -> bool {
     ('\u{3040}'..='\u{9fff}').contains(&c) || is_hangul(c)
 }
 
-/// The first 16 runs of digits, of letters and of unspaced letters: "3학년 A반" has four.
+/// Runs of digits, of letters and of unspaced letters: "3학년 A반" has four.
 pub(crate) fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
     let sort =
         |c: char| is_letter_or_digit(c).then(|| (!is_hangul(c) && c.is_numeric(), is_unspaced(c)));
-    (0..16).map_while(move |_| {
+    (0..MOST_TOKENS).map_while(move |_| {
         text = text.trim_start_matches(|c| sort(c).is_none());
         let first = sort(text.chars().next()?);
         let (token, rest) = text.split_at(text.find(|c| sort(c) != first).unwrap_or(text.len()));
@@ -123,14 +128,15 @@ impl Senses {
 
     /// The senses of the whole text, looked up as one word. No word is long or has a digit.
     pub fn of(text: &str) -> Self {
-        let may_be_known = text.len() <= 60 && !text.bytes().any(|byte| byte.is_ascii_digit());
+        let may_be_known =
+            text.len() <= LONGEST_WORD && !text.bytes().any(|byte| byte.is_ascii_digit());
         may_be_known.then(|| VOCABULARY.get(&folded(text)).copied()).flatten().unwrap_or_default()
     }
 
     /// The senses of any word, any two adjacent words, or the whole text. Only CJK words are
     /// searched for substrings, so "Alistair" does not match "list".
     pub fn within(text: &str) -> Self {
-        let words: Vec<&str> = tokens(text).filter(|word| word.len() <= 60).collect();
+        let words: Vec<&str> = tokens(text).filter(|word| word.len() <= LONGEST_WORD).collect();
         let mut senses = if words.len() > 2 { Self::of(text).0 } else { 0 };
         words.windows(2).for_each(|two| senses |= Self::of(&two.concat()).0);
         for word in words {

@@ -64,9 +64,11 @@ fn as_groups(column: &Column, kind: Sense, has_one_a_row: bool, all: &[Column]) 
     let lacks_a_first = is_team && column.has_numbers && column.share(|it| it.text == "1") == 0.0;
     let are_marks = all.iter().filter(is_marks).count() > 1 || lacks_a_first;
     let has_ticks = |it: &&Column| it.filled < 0.7 && it.share(|it| it.text.len() > 3) == 0.0;
-    let ticked: Vec<&Column> =
-        all.iter().filter(|one| one.filled > 0.0).filter(has_ticks).collect();
-    let ticks = |row: usize| ticked.iter().filter(|one| one.is_filled[row]).count();
+    let is_one_tick_a_row = || {
+        let ticked = Vec::from_iter(all.iter().filter(|one| one.filled > 0.0 && has_ticks(one)));
+        (0..column.keys.len())
+            .all(|row| ticked.iter().filter(|one| one.is_filled[row]).count() == 1)
+    };
     let score = score! {
         ANY_GROUPING => true,
         HEADED => is_headed,
@@ -82,7 +84,7 @@ fn as_groups(column: &Column, kind: Sense, has_one_a_row: bool, all: &[Column]) 
         LABELS_LIKE_PEOPLE => column.share(|cell| is_team && !is_headed && cell.is_person()),
         UNFILLED => share(&column.keys, |key| key.is_empty()) * unheaded,
         GRADEBOOK => are_marks && meaning.sense.is_none() && own_labels + mascots < 0.5,
-        TICKED => has_ticks(&column) && (0..column.keys.len()).all(|row| ticks(row) == 1),
+        TICKED => has_ticks(&column) && is_one_tick_a_row(),
         BARE_NUMBERS => column.has_numbers,
     };
     let are_mascots = column.heading.is_empty() && mascots >= 0.5;

@@ -150,7 +150,7 @@ fn across(all: &[Column], said: bool, is_about_teams: bool) -> Option<Names> {
     let together = score! {
         SEVERAL_COLUMNS => true,
         GROUPS_ACROSS => labels.max(f64::from(are_teams && are_alike)),
-        GRID_OF_NAMES => is_grid(&groups) && are_alike   && !has_corner,
+        GRID_OF_NAMES => is_grid(&groups) && are_alike && !has_corner,
     };
     // Where some of the headings are plainly labels, the rest of their row are too.
     let are_no_names = groups.iter().all(|it| NameForm::of(it.heading) != it.form);

@@ -45,7 +45,6 @@ fn as_note(row: &Row, title: &Cell, above: &[Row]) -> Option<(usize, Verdict)> {
         }
         // "Keep Bo and Cy apart".
         _ if *loose_words > 0 && capitals.filter(|it| is_listed(it)).count() > 1 => true,
-
         _ if is_about_one && is_listed(&name.given) => true,
         _ if is_known && line.mention.has_honorific() => true,
         false if (is_known || has_colon) && line.text == title.text => true,

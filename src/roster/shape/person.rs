@@ -137,11 +137,16 @@ impl<'a> Usual<'a> {
         (as_pupil, as_note)
     }
 
+    /// Whether someone has a title such as Mrs, where most of the list have none.
+    fn is_titled(&self, person: &Facts) -> bool {
+        !self.has_honorifics && person.mention.has_honorific()
+    }
+
     /// Whether a text above every pupil is a title, though it is written like a name: "Mrs Oak" or
     /// "Art roster - May" above a gap, or the only line that ends in a colon.
     fn is_title(&self, person: &Facts, is_apart: bool) -> bool {
         let (lead, Mention { remark, loose_words, .. }) = (self.plan.lead(), &person.mention);
-        let is_titled = !self.has_honorifics && person.mention.has_honorific();
+        let is_titled = self.is_titled(person);
         let is_long = *loose_words > 2 || person.form != lead.form && remark.split(' ').count() > 3;
         let has_more = !remark.is_empty() || person.mention.name.given.split(' ').count() > 2;
         let is_caption = is_long || person.worded > 0.0 && has_more;
@@ -159,8 +164,7 @@ impl<'a> Usual<'a> {
         let is_labelled = !remark.is_empty() && (person.kind == Kind::Word || standing.is_apart);
         let is_staff = mention.prefix().has(Staff) && mention.name.given.contains(is_unspaced)
             || is_labelled && only.has(Helper) && Honorific.is_within(remark);
-        let is_titled = !self.has_honorifics && mention.has_honorific();
-        let is_odd = is_titled || person.worded == 1.0 && standing.regular == 0.0;
+        let is_odd = self.is_titled(person) || person.worded == 1.0 && standing.regular == 0.0;
         let has_failed = person.kind == Kind::FailedFormula || mention.name.given == "0";
         let is_in_list = standing.is_listed_in_full && standing.is_amid;
         Some(match person.kind {
