@@ -66,7 +66,7 @@ impl<'a> Entries<'a> {
             Some("") if with_grade("0", &class) != class => String::new(),
             // Several years may each have a class named 햇살반, so the year goes in front.
             Some(year) if class.starts_with(is_hangul) => {
-                format!("{year}-{}", class.replace('반', ""))
+                format!("{year}-{}", class.trim_end_matches('반'))
             }
             year => with_grade(year.unwrap_or(grade), &class),
         }

@@ -38,7 +38,7 @@ struct Record<'a> {
 pub(super) fn read_rows(block: &Block, plan: &Plan, titles: &mut [Titles]) -> BlockReading {
     let unused = Vec::from_iter(plan.columns.iter().filter(|one| plan.role(one.index).is_none()));
     let is_id = |one: &&&Column| tokens(one.heading).any(|word| word.eq_ignore_ascii_case("id"));
-    let ids = unused.iter().find(is_id).filter(|one| !one.is_constant).map(|one| one.index);
+    let ids = unused.iter().filter(is_id).find(|one| !one.is_constant).map(|one| one.index);
     let is_of_one = plan.names.columns.len() == 1 && !plan.lead().has_lists;
     let ids = ids.or(plan.column(SchoolNumber)).or(plan.column(Number)).filter(|_| is_of_one);
     let (usual, entries) = (Usual::of(block, plan), Entries::new(plan));
