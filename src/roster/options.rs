@@ -78,6 +78,13 @@ pub(crate) struct Chosen {
     pub is_by_heading: bool,
 }
 
+impl Chosen {
+    /// Whether the user chose this column for the teams or the classes.
+    pub fn is_of_groups(&self, column: usize) -> bool {
+        [self.team, self.class].contains(&Some(Some(column)))
+    }
+}
+
 /// Whether `typed` names a roster, by its path, or by its name with or without the extension.
 fn names_file(typed: &str, path: &Path) -> bool {
     let spellings = [Some(path.as_os_str()), path.file_name(), path.file_stem()];

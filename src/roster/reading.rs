@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::cell::words::{Sense, Senses};
+use super::cell::words::Sense;
 use super::file::grid::Grid;
 use super::pupil_name::PupilName;
 use crate::base::choice::{Choice, choice};
-use crate::base::finding::{Finding, Findings, finding};
+use crate::base::finding::{Finding, Findings};
 use crate::base::grouping::runs_of;
 use crate::base::message::{Message, message};
 use crate::base::typed::{first_few, quote};
@@ -228,22 +228,6 @@ impl BlockReading {
 
     pub fn mark(&mut self, number: usize, (role, reason): Verdict) {
         self.rows.push(RowReading { number, role, reason, name: None, can_be_ruled: false });
-    }
-
-    /// Leaves out a block whose title says that its people are staff or parents, or are away.
-    pub fn set_aside(&mut self, title: Option<Sense>) {
-        // A sheet called "Parents" may list the pupils, with a column for their parents.
-        let mut headings = self.columns.iter().filter_map(|column| column.heading.as_deref());
-        let is_of_pupils =
-            headings.any(|it| Senses::within(it).any(&[Sense::Pupil, Sense::Guardian]));
-        let is_aside = match title {
-            Some(Sense::Guardian) => !is_of_pupils,
-            title => matches!(title, Some(Sense::Staff | Sense::Away)),
-        };
-        if is_aside && self.has_pupils() {
-            self.people_left_out += self.pupils().count();
-            self.leave_out(finding!("not-playing"));
-        }
     }
 
     pub fn leave_out(&mut self, reason: impl Into<Reason>) {

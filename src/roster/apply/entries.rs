@@ -6,7 +6,7 @@ use crate::base::finding::{Findings, finding};
 use crate::base::typed::{is_hangul, quote};
 use crate::roster::cell::*;
 use crate::roster::group_name::with_grade;
-use crate::roster::reading::{Entry, Verdict, left_out};
+use crate::roster::reading::{BlockReading, Entry, RowReading, kept};
 use crate::roster::shape::*;
 
 pub(super) struct Entries<'a> {
@@ -14,40 +14,26 @@ pub(super) struct Entries<'a> {
     /// The last label in each column of groups, which a ditto mark or a blank stands for.
     last: HashMap<usize, String>,
     last_class: String,
-    /// The verdict on a row whose label says that the pupil is away.
-    pub away: Option<Verdict>,
 }
 
 impl<'a> Entries<'a> {
     pub fn new(plan: &'a Plan) -> Self {
-        Self { plan, last: HashMap::default(), last_class: String::new(), away: None }
+        Self { plan, last: HashMap::default(), last_class: String::new() }
     }
 
     /// The row's year, class or team, if there is such a column. It is empty if the row has none.
     fn label(&mut self, row: &Row, role: Sense) -> Option<String> {
-        let (column, chosen) = (&self.plan.columns[self.plan.column(role)?], self.plan.chosen);
+        let column = &self.plan.columns[self.plan.column(role)?];
         let text = row.grid.shown(column.index);
         let last = self.last.entry(column.index).or_default();
         if self.plan.is_saved || text == last || column.repeats_above(text) {
             return Some(if self.plan.is_saved { text } else { last }.into());
         }
-        // A column that the user chose holds only labels. In another, a word among numbered labels
-        // is a remark, and may be private.
-        let is_free = ![chosen.class, chosen.team].contains(&Some(Some(column.index)));
-        let is_word = !has_digit(text) && column.figures > 0.7;
-        let senses = Senses::throughout(text);
-        let is_away = senses.has(Away) && (is_word || is_free && !senses.has(AlsoAName));
-        // Among labels that are not numbered, an X may be a team.
-        let is_blank = is_vacant(text) && !text.eq_ignore_ascii_case("x") || is_formula_error(text);
-        if is_away || is_blank || is_word && is_free {
-            self.away = self.away.take().or(is_away.then(|| left_out(finding!("row-away"))));
+        let Some(label) = column.label(text, self.plan.chosen.is_of_groups(column.index)) else {
             return Some(String::new());
-        }
-        // In "Tigers (Stammer)" the brackets are about one pupil, if other rows say just "Tigers".
-        let count = |text: &str| column.cells.iter().filter(|cell| cell.text == text).count();
-        let short = text.split_once(" (").filter(|(short, _)| count(text) < 2 && count(short) > 0);
-        *last = whole_number(bare_label(short.map_or(text, |(short, _)| short)));
-        Some(last.clone())
+        };
+        last.clone_from(&label);
+        Some(label)
     }
 
     /// `grade` is the year that the block's titles give.
@@ -92,5 +78,20 @@ impl<'a> Entries<'a> {
         entry.table = first_number(text(Table));
         (entry.colour, entry.emblem) = (text(Colour).into(), text(Emblem).into());
         entry
+    }
+}
+
+/// A pupil with no class, in a list where the others have one, joins her neighbour's.
+pub(super) fn fill_classes(block: &mut BlockReading) {
+    let Some(first) = block.entries.iter().find(|entry| !entry.class.is_empty()) else { return };
+    let mut class = first.class.clone();
+    for entry in block.entries.iter_mut().filter(|entry| entry.seat.is_none()) {
+        if entry.class.is_empty() {
+            entry.class.clone_from(&class);
+            let (role, reason) = kept(finding!("row-no-class"));
+            let (number, name) = (entry.row, entry.pupil.clone().map(|name| name.given));
+            block.rows.push(RowReading { number, role, reason, name, can_be_ruled: false });
+        }
+        class.clone_from(&entry.class);
     }
 }

@@ -2,7 +2,6 @@
 
 mod entries;
 mod rows;
-mod seams;
 mod sheet;
 pub(crate) mod sheets;
 pub(crate) mod sources;

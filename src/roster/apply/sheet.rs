@@ -1,13 +1,12 @@
 //! Reading each block of a sheet by its best plan.
 
+use super::entries::fill_classes;
 use super::rows::read_rows;
-use super::seams::{doubt_lines, doubt_seams, fill_classes, name_by_captions};
 use crate::base::finding::{Finding, finding};
 use crate::base::limits;
 use crate::base::message::message;
 use crate::roster::cell::*;
-use crate::roster::file::grid::{Grid, GridRow};
-use crate::roster::group_name::LARGEST_TEAM;
+use crate::roster::file::grid::{Grid, GridRow, column_letter};
 use crate::roster::options::{Chosen, Hints};
 use crate::roster::reading::{BlockReading, Layout, RowRole, kept};
 use crate::roster::shape::*;
@@ -39,20 +38,24 @@ pub(super) fn read_sheet(grid: &Grid, hints: &Hints) -> (Vec<BlockReading>, Vec<
         block.titles.iter().for_each(|row| titles.note_row(row.cells));
         all_titles.push(titles.clone());
         let section = titles.section.take().filter(|_| !is_alone);
-        block.is_alone = is_alone;
         let mut rows = block.titles.iter().chain(&block.head).chain(&block.body);
         let span = rows.next().map(|top| top.grid.number..=rows.last().unwrap_or(top).grid.number);
         let reading = read_block(&mut block, &mut titles, hints).map_err(|why| refusals.push(why));
         let mut reading = reading.unwrap_or(BlockReading::unread(message!("lists-nobody")));
-        reading.set_aside(section);
+        set_aside(&mut reading, section);
+        reading.leave_out_unticked(grid);
         readings.push(BlockReading { span, ..reading });
     }
     if hints.class_column.is_none() {
         name_by_captions(&mut readings, &all_titles);
+        readings.iter_mut().for_each(name_by_numbers);
         readings.iter_mut().for_each(fill_classes);
         if !all_titles.iter().any(|titles| titles.section == Some(Gender)) {
             doubt_seams(&mut readings, &grid.rows);
         }
+    }
+    if is_lone_team(&readings) {
+        readings[0].entries.iter_mut().for_each(|entry| entry.team.clear());
     }
     readings.iter_mut().for_each(fill_tables);
     (readings, refusals)
@@ -61,13 +64,17 @@ pub(super) fn read_sheet(grid: &Grid, hints: &Hints) -> (Vec<BlockReading>, Vec<
 fn read_block(block: &mut Block, titles: &mut Titles, hints: &Hints) -> Outcome {
     let (notes, own) = (take_notes(&mut block.body), &columns(block));
     let chosen = &hints.among(&own.iter().map(|one| one.heading).collect::<Vec<_>>())?;
-    let is_about_teams = block.titles.iter().flat_map(|row| row.cells).any(speaks_of_teams);
-    let names = Names::best(own, chosen, is_about_teams);
+    let names = Names::best(own, chosen);
     let is_free = hints.columns().all(|(sense, _)| hints.denies(sense));
     let rival = names.as_ref().map_or(0.0, |names| names.score);
     let typed = is_free.then(|| read_typed(block, rival, titles)).flatten();
-    let mut reading =
-        typed.unwrap_or_else(|| Ok(apply(block, Plan::of(own, chosen, names?)?, titles)))?;
+    let mut reading = typed.unwrap_or_else(|| {
+        let plan = Plan::new(block, own, chosen, names?);
+        match chosen.mix.iter().find(|&&at| plan.role(at) != Some(Mix)) {
+            Some(&at) => Err(finding!("nothing-to-mix", column = column_letter(at))),
+            None => Ok(apply(plan, titles)),
+        }
+    })?;
     // Teams come from titles and typed lines too, and not only from a column.
     if chosen.team == Some(None) {
         reading.entries.retain(|entry| entry.pupil.is_some());
@@ -95,51 +102,21 @@ fn read_typed(block: &Block, rival: f64, titles: &mut Titles) -> Option<Outcome>
         return Some(Err(finding!("teams-or-pupils")));
     }
     let chosen = &Chosen { team: Some(Some(0)), ..Chosen::default() };
-    let plan = Plan::of(both, chosen, Names::of(&[people], lead)).ok().filter(|_| lead > 0.0)?;
-    let mut reading = apply(typed, plan, titles);
+    let plan = (lead > 0.0).then(|| Plan::new(typed, both, chosen, Names::of(&[people], lead)))?;
+    let mut reading = apply(plan, titles);
     let doubts = lines.iter().zip(doubts).filter_map(|(line, doubt)| Some((line.number, doubt?)));
     doubts.for_each(|(number, doubt)| reading.mark(number, kept(doubt)));
     Some(Ok(BlockReading { layout: Some(Layout::Lines), columns: Vec::new(), ..reading }))
 }
 
-/// A label over a whole class, such as "Team Manager", is only a title.
-fn forget_lone_team(reading: &mut BlockReading) {
-    let team = reading.entries.get(LARGEST_TEAM).map_or("", |entry| &entry.team);
-    let is_title = !team.is_empty() && !has_digit(team) && !is_mascot(team);
-    if is_title && reading.entries.iter().all(|entry| entry.team == team) {
-        reading.entries.iter_mut().for_each(|entry| entry.team.clear());
-    }
-}
-
-fn apply(block: &Block, mut plan: Plan, titles: &mut Titles) -> BlockReading {
-    let (columns, lead, said) = (plan.columns, plan.lead(), plan.chosen.every_column_is_a_team);
-    let are_classes = columns[0].meaning.plainly(&[Class]) || lead.cells.len() > LARGEST_TEAM;
-    // Where each column is a group, its heading is one more title over it.
-    let over = plan.names.columns.iter().map(|&at| {
-        let (mut own, heading) = (titles.clone(), columns[at].heading);
-        let kind = possible_label(heading).or(are_classes.then_some(Class)).filter(|_| !said);
-        if said || heading.len() == 1 || !Gender.is(heading) {
-            own.set(kind.unwrap_or(Team), &whole_number(bare_label(heading)));
-        }
-        own
-    });
+fn apply(mut plan: Plan, titles: &mut Titles) -> BlockReading {
+    let over = plan.names.columns.iter().map(|&at| titles.over(&plan.columns[at], &plan));
     let (mut reading, layout) = match plan.names.is_across {
-        true => (read_rows(block, &plan, &mut over.collect::<Vec<_>>()), Layout::Across),
-        false => (read_rows(block, &plan, std::slice::from_mut(titles)), Layout::List),
+        true => (read_rows(&plan, &mut over.collect::<Vec<_>>()), Layout::Across),
+        false => (read_rows(&plan, std::slice::from_mut(titles)), Layout::List),
     };
-    if block.is_alone && plan.column(Team).is_none() {
-        forget_lone_team(&mut reading);
-    }
-    let is_one_list = lead.is_numbered() || lead.share(|it| it.text.ends_with(',')) > 0.3;
-    if plan.chosen.team.is_none() && block.head.is_none() && !is_one_list {
-        doubt_lines(&mut reading);
-    }
-    // A table with one name for each class may be of their teachers.
-    let is_by_class = plan.column(Class).is_some_and(|at| columns[at].variety == 1.0);
-    let has_full_names = lead.full_names > 0.7 && reading.entries.len() > 1;
-    let has_roles = [Team, Class, Mix].iter().any(|&role| plan.column(role).is_some());
-    let is_likely = has_roles || has_full_names || plan.names.is_across;
-    let is_certain = is_likely && !is_by_class || lead.meaning.is(&OF_PUPILS);
+    doubt_lines(&mut reading, &plan);
+    let is_certain = plan.is_certain();
     plan.readings.sort_by_key(|column| column.index);
     BlockReading { layout: Some(layout), columns: plan.readings, is_certain, ..reading }
 }

@@ -29,7 +29,7 @@ pub(crate) fn read_grids(grids: &[Grid], hints: &Hints) -> Result<Vec<BlockReadi
         if is_by_chance && is_beside && !own.iter().any(|block| block.is_certain) {
             (own, reasons) = Default::default();
         }
-        own.iter_mut().for_each(|block| block.leave_out_unticked(grid));
+
         let why_unread = grid.passed_over.clone().unwrap_or(message!("lists-nobody"));
         own.extend(own.is_empty().then(|| BlockReading::unread(why_unread)));
         let is_read = grid.passed_over.is_some() || own.iter().any(|it| !it.entries.is_empty());
@@ -40,7 +40,7 @@ pub(crate) fn read_grids(grids: &[Grid], hints: &Hints) -> Result<Vec<BlockReadi
         let lacks = |why: &&Finding| LACKS_A_COLUMN.contains(&why.what.id);
         let question = reasons.iter().find(|it| !LISTS_NOBODY.contains(&it.what.id) && !lacks(it));
         let section = Titles::of(grid.name.as_slice()).section.filter(|_| is_by_chance);
-        own.iter_mut().for_each(|block| block.set_aside(section));
+        own.iter_mut().for_each(|block| set_aside(block, section));
         if !matches!(section, Some(Staff | Guardian | Away)) && (question.is_some() || !is_read) {
             // A few rows on a side sheet get a warning, and do not stop the other sheets.
             must_refuse |= !is_by_chance || question.is_some() && grid.rows.len() > FEW_ROWS;
@@ -61,18 +61,7 @@ pub(crate) fn read_grids(grids: &[Grid], hints: &Hints) -> Result<Vec<BlockReadi
     if must_refuse || blocks.iter().all(|block| block.entries.is_empty()) {
         return Err(if refusals.is_empty() { vec![finding!("roster-empty")] } else { refusals });
     }
-    let has_pupils = blocks.iter().any(BlockReading::has_pupils);
-    let has_certain = blocks.iter().any(|block| block.is_certain && block.has_pupils());
-    for block in blocks.iter_mut().filter(|block| !block.entries.is_empty()) {
-        let is_named_for_a_group = block.sheet.as_deref().and_then(possible_label).is_some();
-        // If the file lists pupils, a block with only teams is taken to be a summary of them.
-        if has_pupils && block.entries.iter().all(|it| it.pupil.is_none() && it.table.is_none()) {
-            block.leave_out(message!("lists-nobody"));
-        } else if is_by_chance && has_certain && !block.is_certain && !is_named_for_a_group {
-            // This block may not be a roster and may be private, so it is not printed on a guess.
-            block.leave_out(finding!("not-a-list"));
-        }
-    }
+    leave_out_others(&mut blocks, is_by_chance);
     Ok(blocks)
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
 use crate::base::finding::finding;
-use crate::base::grouping::{grouped, tally};
+use crate::base::grouping::tally;
 use crate::base::limits;
 use crate::base::message::message;
 use crate::base::typed::{quote, tidy};
@@ -14,71 +14,14 @@ use crate::roster::pupil_name::PupilName;
 use crate::roster::reading::{BlockReading, Entry, Layout, Reading, RowRole, row_and_name};
 use crate::roster::shape::*;
 
-/// The pupils of one class in one block.
-struct Roll {
-    block: usize,
-    class: String,
-    /// The `label_key` of its class, or else of a class in the name of its sheet or file.
-    label: Option<String>,
-    has_teams: bool,
-    has_full_names: bool,
-    people: HashSet<String>,
-}
-
-/// The roll that each person is seated by.
-type Owners<'a> = HashMap<&'a str, &'a Roll>;
-
-/// The rolls of every block, most informative first: those with teams come before the rest.
-fn rolls(reading: &Reading) -> Vec<Roll> {
-    let mut rolls = Vec::new();
-    for (index, block) in reading.blocks.iter().enumerate() {
-        let sheet = block.sheet.as_deref().unwrap_or_default();
-        let is_team = plain_label(sheet) == Some(Team);
-        let named = class_in_title(sheet).or(class_in_title(&reading.files[block.file].name));
-        for pupils in grouped(block.pupils(), |(entry, _)| &entry.class) {
-            let (class, has_full_names) = (pupils[0].0.class.clone(), pupils[0].1.is_full());
-            let label =
-                if class.is_empty() { named.as_deref() } else { Some(&*class) }.map(label_key);
-            let has_teams = is_team || pupils.iter().any(|(entry, _)| !entry.team.is_empty());
-            let people = pupils.iter().map(|(_, name)| name.identity()).collect();
-            rolls.push(Roll { block: index, class, label, has_teams, has_full_names, people });
-        }
-    }
-    // A master list ranks below the smaller lists that divide up the same people.
-    rolls.sort_by_key(|roll| std::cmp::Reverse(roll.people.len()));
-    let sizes = rolls.iter().flat_map(|roll| roll.people.iter().map(move |it| (it, roll)));
-    let smallest: HashMap<_, _> = sizes.map(|(it, roll)| (it.clone(), roll.people.len())).collect();
-    rolls.sort_by_cached_key(|roll| {
-        let is_shared_out = roll.people.iter().all(|person| smallest[person] < roll.people.len());
-        (!roll.has_teams, is_shared_out, roll.label.is_none())
-    });
-    rolls
-}
-
 /// Each pupil counts once. Of two lists of the same people, the one that says more is read, and
 /// whoever is only in the other is added to it.
 pub(crate) fn leave_out_repeats(reading: &mut Reading) {
     let rolls = if reading.blocks.len() > 1 { rolls(reading) } else { Vec::new() };
     let mut owners = Owners::default();
     for roll in &rolls {
-        let may_repeat = |other: &&Roll| {
-            let [own, others] = [roll, other].map(|roll| &reading.blocks[roll.block]);
-            // Two classes may have the same made-up names, but "1" and "3-1" may be one class.
-            let labels = roll.label.as_ref().zip(other.label.as_ref());
-            other.block != roll.block
-                && labels.is_none_or(|(a, b)| a.ends_with(b.as_str()) || b.ends_with(a.as_str()))
-                && !(own.is_asked && others.is_asked && own.sheet != others.sheet)
-        };
-        let owner = |person: &str| owners.get(person).copied().filter(may_repeat);
-        let known: Owners = roll.people.iter().filter_map(|it| Some((&**it, owner(it)?))).collect();
-        // Different classes share first names, so lists of those must match exactly to be repeats.
-        let is_repeat = |other: &&&Roll| {
-            let are_most = known.len() * 3 >= roll.people.len().min(other.people.len()).max(2) * 2;
-            let is_telling = roll.has_full_names || other.has_teams && !roll.has_teams;
-            roll.people == other.people || are_most && is_telling
-        };
-        match known.values().min_by_key(|other| (other.block, &other.class)).filter(is_repeat) {
-            Some(other) => merge(reading, roll, other, &known, &owners),
+        match roll.original(&owners) {
+            Some((other, known)) => merge(reading, roll, other, &known, &owners),
             None => owners.extend(roll.people.iter().map(|person| (person.as_str(), roll))),
         }
     }

@@ -22,8 +22,8 @@ impl Meaning {
         let whole = Senses::within(heading);
         let heading = heading.split(['(', '[']).find(|part| !part.is_empty()).unwrap_or_default();
         let plain = plain_sense(heading);
-        let is_name = plain.is_some_and(|sense| sense == Family || OF_PUPILS.contains(&sense));
-        let adult = whole.first(&[Guardian, Staff]).filter(|_| is_name || plain.is_none());
+        let is_name = plain.is_none_or(|sense| sense == Family || OF_PUPILS.contains(&sense));
+        let adult = whole.first(&[Guardian, Staff]).filter(|_| is_name);
         // A qualified heading such as 이름(한자) is not plain, so a plain 이름 beats it.
         let is_plain = plain.is_some() && !(is_name && whole.has(Trait));
         Self { sense: adult.or(plain).or_else(|| hinted_sense(heading)), is_plain }

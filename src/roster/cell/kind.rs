@@ -3,12 +3,12 @@
 use std::cell::OnceCell;
 use std::ops::{Deref, Range};
 
-use super::label::{class_in_title, is_label_or_mascot, name_like_label, plain_label};
+use super::label::{class_in_title, is_label_or_mascot, plain_label};
 use super::name::{Mention, NameForm, is_anonymous, is_korean_name};
 use super::several::{has_separator, is_and, listed_names};
 use super::signs::{
-    has_digit, has_letter, has_lost_letters, is_count, is_ditto, is_formula_error, is_private,
-    is_vacant, undated,
+    has_letter, has_lost_letters, is_count, is_ditto, is_formula_error, is_private, is_vacant,
+    undated,
 };
 use super::words::{Sense::*, *};
 use crate::base::grouping::share;
@@ -44,8 +44,7 @@ pub(crate) struct Facts {
     pub kind: Kind,
     /// How it is written, if it could be a name.
     pub form: Option<NameForm>,
-    /// The kind of group that it could be the label of, though it may be a name too.
-    pub label: Option<Sense>,
+
     /// The cell parsed as a person, whether or not it is one.
     pub mention: Mention,
     /// The senses that any of its words has.
@@ -82,8 +81,8 @@ impl Facts {
         let form = has_lost_letters(text).then_some(NameForm::Other).or(form);
         let words = || tokens(before).filter(|word| has_letter(word) && !Filler.is(word));
         let is_worded = |word: Senses| word.any(&ROUND_A_LIST) && !word.has(AlsoAName);
-        // "Ann Ash, 8C" is a pupil with her class.
-        let is_pupil = within == Senses::NONE && before.contains(',') && mention.name.is_full();
+        // "Ann Ash 8C" is a pupil with her class.
+        let is_pupil = within == Senses::NONE && mention.name.is_full() && mention.loose_words < 2;
         let worded = match !is_pupil && class_in_title(before).is_some() || text.starts_with('※')
         {
             true => 1.0,
@@ -91,8 +90,8 @@ impl Facts {
             false if within == Senses::NONE || is_anonymous || is_korean_name(before) => 0.0,
             false => share(words().map(Senses::within), is_worded),
         };
-        let label = plain.or(name_like_label(text));
-        Self { kind, form, label, within, only, worded, listed: listed_names(text), mention }
+
+        Self { kind, form, within, only, worded, listed: listed_names(text), mention }
     }
 
     /// Whether it looks like a full name, with no stray words after it.
@@ -157,21 +156,18 @@ impl<'a> Cell<'a> {
         let is_list = is_long && more * 2 >= parts.len() || is_among_lists && more > 0;
         // In "Ann Ash: Pica, Chew Toy" and "Absent: Bo, Cy" the commas are inside a remark.
         let before = self.text.split_once(':').or(self.text.split_once(" - "));
-        let is_remarked = before.is_some_and(|(name, _)| !name.contains([',', ';', '/', '\n']));
+        let is_remarked = before.is_some_and(|(name, _)| !has_separator(name));
         // Spaces alone part Korean names, but also the words of a sentence.
         let is_spaced = self.text.contains(is_hangul) && !has_separator(self.text);
         let has_long = self.listed.iter().any(|part| part.chars().count() > 2);
         let is_unnamed = has_long && !parts.iter().any(Facts::is_full_name);
-        let has_other = is_unnamed || self.worded > 0.0 || more + 1 < parts.len();
-        let is_sentence = is_spaced && !is_among_lists && has_other;
-        let is_title = is_sentence || self.worded > 0.6 && !self.text.contains(',');
-        let is_one = is_title || is_remarked && (!is_among_lists || self.is_word_for(&NOTES));
-        if is_list && !is_one { parts } else { Vec::new() }
+        let is_sentence = is_spaced && !is_among_lists && (is_unnamed || self.worded > 0.0);
+        if is_list && !is_sentence && !is_remarked { parts } else { Vec::new() }
     }
 
     /// Whether it is a label such as "Teacher" or "Total".
     pub fn labels_its_row(&self) -> bool {
-        !has_digit(self.text) && self.is_word_for(&[Staff, Furniture])
+        self.is_word_for(&[Staff, Furniture])
     }
 }
 

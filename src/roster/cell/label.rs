@@ -3,6 +3,7 @@
 use super::name::has_korean_surname;
 use super::signs::{has_digit, is_count, is_quotable, number_in, pattern, whole_number};
 use super::words::{Sense::*, *};
+
 use crate::base::typed::is_hangul;
 use crate::roster::group_name::is_a_colour;
 use crate::teams::emblem::Emblem;
@@ -26,9 +27,7 @@ pub(crate) fn plain_label(text: &str) -> Option<Sense> {
     };
     let is_year_and_part = || pattern!(r"^\d\d?( ?- ?\d\d?|(/\d)?[- ]?[A-Za-z])$").is_match(text);
     match words[..] {
-        [only] if only.ends_with("모둠") || only.ends_with('팀') => {
-            Some(Team).filter(|it| !it.is(only))
-        }
+        [only] if only.ends_with(['둠', '팀']) && !Team.is(only) => Some(Team),
         [year, _, ..] if has_digit(year) && is_year_and_part() => Some(Class),
         // "김가람 1모둠" is a pupil and her team.
         [name, _, team] if name.len() > 3 && has_korean_surname(name) && Team.is(team) => None,
@@ -48,13 +47,9 @@ pub(crate) fn plain_label(text: &str) -> Option<Sense> {
 
 /// Also accepts labels that could be names, such as 나조 or 장미반, so it needs other evidence.
 pub(crate) fn possible_label(text: &str) -> Option<Sense> {
-    plain_label(text).or(name_like_label(text))
-}
-
-pub(super) fn name_like_label(text: &str) -> Option<Sense> {
     let kind = if text.ends_with('반') { Class } else { Team };
-    let stem = text.strip_suffix(['조', '편', '반']).filter(|stem| !stem.is_empty())?;
-    stem.chars().all(is_hangul).then_some(kind)
+    let stem = text.strip_suffix(['조', '편', '반']).filter(|stem| !stem.is_empty());
+    plain_label(text).or(stem.filter(|stem| stem.chars().all(is_hangul)).and(Some(kind)))
 }
 
 /// Strips the signs round a label, and a count or a remark in brackets after it.
@@ -68,6 +63,13 @@ pub(crate) fn bare_label(label: &str) -> &str {
 /// Whether a text names an animal, a thing or a colour, which suggests a team and not a pupil.
 pub(crate) fn is_mascot(text: &str) -> bool {
     is_quotable(text) && (is_a_colour(text) || Emblem::suggested_by(text).is_some())
+}
+
+/// Whether a row of texts suggests teams: most are mascots, or all are English or Finnish plurals.
+pub(crate) fn are_like_teams(texts: &[&str]) -> bool {
+    let all_end_in = |last| texts.len() > 2 && texts.iter().all(|text| text.ends_with(last));
+    let mascots = texts.iter().filter(|text| is_mascot(text)).count();
+    mascots > (texts.len() / 2).max(1) || all_end_in('s') || all_end_in('t')
 }
 
 pub(crate) fn is_label_or_mascot(text: &str) -> bool {

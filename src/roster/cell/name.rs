@@ -70,7 +70,8 @@ pub(crate) fn is_anonymous(text: &str) -> bool {
 /// Strips a leading list number or bullet, and returns any number and the remaining text.
 pub(crate) fn unnumbered(text: &str) -> (Option<usize>, &str) {
     let prefix = pattern!(
-        r"^(?:(?:[(\[#]|[A-Z]{1,3}[-.]? ?)?(\d[\d-]*)(?: ?번[ .]*| ?[.):\]_] ?| - |[ \n])"
+        r"^(?:(?:[(\[#]|[A-Z]{1,3}[-.]? ?|(?:\d학년 ?)?\d\d?반 ?)?"
+        r"(\d[\d-]*)(?: ?번[ .]*| ?[.):\]_] ?| - |[ \n])"
         r"|(\d+)([가-힣]{3})(?:$|\()|[-*] |[•·○●▪☐☑☒✓✔□①-⑳] ?)"
     );
     let may_have_one = !text.starts_with(is_letter) || text.is_ascii() && has_digit(text);

@@ -1,6 +1,5 @@
 //! Cutting a sheet into blocks. Each starts at a row of headings, and some stand side by side.
 
-use super::titles::speaks_of_teams;
 use super::weights::*;
 use crate::base::grouping::{share, tally};
 use crate::roster::cell::*;
@@ -18,8 +17,6 @@ pub(crate) struct Block<'a> {
     pub body: Vec<Row<'a>>,
     /// The rows were rewritten from typed lines into two columns: a label, and its pupils.
     pub is_typed: bool,
-    /// Its sheet has no other block.
-    pub is_alone: bool,
 }
 
 impl<'a> Block<'a> {
@@ -42,8 +39,7 @@ impl<'a> Block<'a> {
         };
         let upper = self.titles.last().filter(|row| row.touches(&head) && row.cells.len() > 1);
         let over = upper.and_then(|upper| upper.cells.iter().rfind(|over| over.column <= column));
-        let above = upper.map_or("", |upper| upper.grid.own(column));
-        let text = Some(head.grid.shown(column)).filter(|text| !text.is_empty()).unwrap_or(above);
+        let text = head.grid.shown(column);
         let (own, over) = (Meaning::of(text), over.map(|over| Meaning::of(over.text)));
         let is_name = own.is(&OF_PUPILS) || own.is(&[Family]);
         (text, over.filter(|over| is_name && over.is(&[Guardian])).unwrap_or(own))
@@ -65,16 +61,9 @@ impl<'a> Block<'a> {
                 kind => f64::from(kind == Kind::Text && !rest.is_empty()),
             }
         });
-        let are_teams = self.body[..at].iter().any(|row| speaks_of_teams(&row.cells[0]))
-            && share(below, |row| row.cells.iter().all(|cell| cell.is_plain_name())) > 0.7
-            && share(below, |row| is_mascot(row.cells[0].text)) < 0.3;
-        let has_sentence = head.cells.iter().any(|cell| cell.text.split(' ').count() > 4);
-        let score = score! {
-            UNLIKE_ITS_COLUMN => unlike.sum::<f64>() / head.cells.len() as f64,
-            UNDER_TEAMS_TITLE => are_teams,
-            GREETING => has_sentence && !head.touches(&below[0]),
-        };
-        if score > 0.0 || hints.every_column_is_a_team() {
+        let is_greeting = head.cells.iter().any(|cell| cell.text.split(' ').count() > 4)
+            && !head.touches(&below[0]);
+        if unlike.sum::<f64>() > 0.0 && !is_greeting || hints.every_column_is_a_team() {
             self.titles = self.body.drain(..at).collect();
             self.head = Some(self.body.remove(0));
         }
@@ -120,45 +109,40 @@ fn as_head(rows: &[Row], index: usize, last: Option<&Row>, hints: &Hints) -> f64
     let repeats = is_again && row.cells.len() > 1 && is_unique(&row.cells[0])
         || old.any(|old| known.iter().any(|cell| cell.text == old.text));
     let is_near_top = index < MOST_TITLES && above.is_none_or(|above| !above.cells[0].is_person());
-    let people = others.iter().filter(|it| it.is_full_name() && it.within == Senses::NONE).count();
-    let all_are = |holds: &dyn Fn(&Cell) -> bool| {
-        others.len() > 1 && others.iter().all(|cell| is_unique(cell) && holds(cell))
-    };
-    let may_be_group = |it: &Cell| it.mention.has_honorific() || is_mascot(it.text);
-    let are_groups = [Team, Class].iter().any(|&kind| all_are(&|it| it.label == Some(kind)))
-        || (is_set_off || last.is_none() && opens) && all_are(&may_be_group);
+    let is_person = |it: &Cell| it.is_full_name() && it.within == Senses::NONE;
+    let people = others.iter().filter(|it| is_person(it) || is_private(it.text)).count();
+    let opens = opens && !last.is_some_and(|last| last.touches(row));
+    let all_label = |kind| others.iter().all(|cell| possible_label(cell.text) == Some(kind));
+    let are_teachers = others.iter().all(|cell| cell.mention.has_honorific());
+    let are_teams = are_like_teams(&Vec::from_iter(others.iter().map(|cell| cell.text)));
+    let are_groups = all_label(Team) || all_label(Class) || opens && (are_teachers || are_teams);
     score! {
         LIST_HEADING => is_list,
         SEVERAL_HEADINGS => known.len() > 1 || is_list && is_near_top,
         MOSTLY_HEADINGS => known.len() > others.len().max(1),
         SAME_HEADINGS => repeats,
-        OPENS_A_RUN => opens && !last.is_some_and(|last| last.touches(row)),
+        OPENS_A_RUN => opens,
         BESIDE_PEOPLE => people >= known.len().max(1),
-        ROW_OF_GROUPS => are_groups,
+        ROW_OF_GROUPS => others.len() > 1 && are_groups && others.iter().all(|it| is_unique(it)),
     }
 }
 
 /// How many of the last rows of a `block` are titles of the next block, which starts at `head`.
 fn count_titles(block: &Block, head: &Row) -> usize {
-    let is_label = |first: &Cell| first.kind == Kind::Word || Meaning::of(first.text).is_plain;
-    let has_name = |row: &Row| row.cells.iter().any(|cell| cell.is_plain_name());
-    let is_named = |row: &&Row| !is_label(&row.cells[0]) && has_name(row);
+    let is_named = |row: &&Row| row.cells.iter().any(|cell| cell.is_plain_name());
     // Sorting a sheet can leave a few pupils above its headings.
-    let is_record = |row: &Row| {
-        let is_alike = row.cells.len() == head.cells.len().max(2) && row.touches(head);
-        let has_pupil = is_alike && row.cells.iter().any(|cell| cell.is_person());
-        is_named(&row) && (has_pupil || row.cells[0].kind == Kind::Number)
-    };
+    let is_alike = |row: &Row| row.cells.len() == head.cells.len().max(2) && row.touches(head);
+    let has_pupil = |row: &Row| row.cells.iter().any(|cell| cell.is_person());
+    let is_record = |row: &Row| is_alike(row) && row.cells[0].kind != Kind::Word && has_pupil(row);
     // At the top of a sheet, or after a list and a gap, a title may be in any words.
     let may_be_titles = |run: &[Row], most| {
         !run.last().is_some_and(is_record) && run.iter().filter(is_named).nth(most).is_none()
     };
-    let is_worded = |cell: &Cell| cell.worded > if cell.is_full_name() { 0.5 } else { 0.0 };
-    let is_title = |row: &&Row| row.cells.iter().all(|it| it.is_group() || is_worded(it));
     match block.body.chunk_by(Row::touches).collect::<Vec<_>>()[..] {
         _ if block.head.is_none() && may_be_titles(&block.body, MOST_TITLES) => block.body.len(),
         [.., list, run] if list.len() > 1 && may_be_titles(run, 1) => run.len(),
-        _ => block.body.iter().rev().take(MOST_TITLES).take_while(is_title).count(),
+        [.., [.., last]] => usize::from(last.cells[0].is_group() && !is_named(&last)),
+        _ => 0,
     }
 }
 

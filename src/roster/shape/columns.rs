@@ -31,6 +31,8 @@ pub(crate) struct Column<'a> {
     pub sizes: Vec<usize>,
     pub has_numbers: bool,
     pub is_constant: bool,
+    /// Most cells say "Student" or the like.
+    pub has_roles: bool,
     /// A label is written once for its run of rows, so a blank repeats it.
     pub fills_down: bool,
     /// Most cells list several people.
@@ -63,11 +65,25 @@ pub(crate) fn columns<'a>(block: &Block<'a>) -> Vec<Column<'a>> {
         all[at].meaning.sense = Some(Grade);
     }
     // A long list of people and nothing else is no list of teams, though its title says "Groups".
-    if let [only] = &mut all[..]
-        && only.cells.len() > LARGEST_TEAM
-        && only.share(|it| it.is_person()) > 0.7
+    if all.len() == 1
+        && all[0].cells.len() > LARGEST_TEAM
+        && all[0].share(|it| it.is_person()) > 0.7
     {
-        only.meaning.sense.take_if(|sense| *sense == Team);
+        all[0].meaning.sense.take_if(|sense| *sense == Team);
+    }
+    // With no headings, single names in order are the family names of those before them. If the
+    // first column is the one in order, the second may hold remarks, so the user is asked.
+    let is_part = |one: &&Column| one.form == Some(NameForm::Single) && one.sizes.len() > 8;
+    if let [a, b] = all.iter().filter(is_part).collect::<Vec<_>>()[..]
+        && block.head.is_none()
+        && !block.is_typed
+        && a.index + 1 == b.index
+        && a.filled.min(b.filled) > 0.9
+        && b.is_sorted()
+        && !a.is_sorted()
+    {
+        let (at, plainly) = (a.index, |sense| Meaning { sense: Some(sense), is_plain: true });
+        [all[at].meaning, all[at + 1].meaning] = [Given, Family].map(plainly);
     }
     // Mascots with their colours are teams, though their heading is "Name".
     let is_dressed = headed(&all, Colour).is_some() && headed(&all, Team).is_none();
@@ -95,6 +111,7 @@ impl<'a> Column<'a> {
         self.cells.retain(|cell| !matches!(cell.kind, Kind::Vacant | Kind::FailedFormula));
         self.figures = self.share(|cell| has_digit(cell.text));
         self.has_numbers = self.share(|cell| cell.kind == Kind::Number) > 0.5;
+        self.has_roles = self.says(&[Pupil]) >= 0.5;
         self.streets = self.share(|it| it.text.rsplit_once(' ').is_some_and(|it| Street.is(it.1)));
         self.is_filled = records.iter().map(|row| !row.grid.shown(at).is_empty()).collect();
         self.filled = share(&self.is_filled, |&is_filled| is_filled);
@@ -133,6 +150,20 @@ impl<'a> Column<'a> {
         if text.is_empty() { self.fills_down } else { is_ditto(text) }
     }
 
+    /// The team or class that a text in this column names. `is_chosen` means by the user.
+    pub fn label(&self, text: &str, is_chosen: bool) -> Option<String> {
+        // A word among numbered labels is a remark, and may be private.
+        let is_remark = !has_digit(text) && self.figures > 0.7;
+        let is_away = Senses::throughout(text).has(Away) && !AlsoAName.is(text);
+        // Among labels that are not numbered, an X may be a team.
+        let is_blank = is_vacant(text) && !text.eq_ignore_ascii_case("x") || is_formula_error(text);
+        // In "Tigers (Stammer)" the brackets are about one pupil, if other rows say just "Tigers".
+        let count = |text: &str| self.cells.iter().filter(|cell| cell.text == text).count();
+        let short = text.split_once(" (").filter(|(short, _)| count(text) < 2 && count(short) > 0);
+        let is_label = !is_blank && (is_chosen || !is_remark && !is_away);
+        is_label.then(|| whole_number(bare_label(short.map_or(text, |(short, _)| short))))
+    }
+
     pub fn share(&self, holds: impl Fn(&Cell) -> bool) -> f64 {
         share(&self.cells, |cell| holds(cell))
     }
@@ -150,8 +181,8 @@ impl<'a> Column<'a> {
         (self.form, self.has_lists) == (other.form, other.has_lists) && self.variety > 0.7
     }
 
-    /// Most cells start with a number, as the names under photographs do.
-    pub fn is_numbered(&self) -> bool {
-        self.share(|cell| cell.mention.number.is_some()) > 0.7
+    /// Whether its values are mostly in alphabetical order.
+    pub fn is_sorted(&self) -> bool {
+        share(self.keys.windows(2), |pair| pair[0] <= pair[1]) > 0.85
     }
 }

@@ -2,8 +2,8 @@
 //! or the like leaves the pupil out. A longer remark only warns.
 
 use super::columns::Column;
+use super::plan::Plan;
 use crate::base::finding::finding;
-use crate::base::grouping::tally;
 use crate::base::message::message;
 use crate::roster::cell::*;
 use crate::roster::file::grid::column_letter;
@@ -13,9 +13,9 @@ fn marked(column: usize) -> Verdict {
     kept(finding!("row-marked", column = column_letter(column)))
 }
 
-/// The verdict that a remark implies. `only` holds the senses of the remark as a whole.
-pub(super) fn by_remark(remark: &str, only: Senses, column: usize) -> Option<Verdict> {
-    let within = Senses::within(remark);
+/// The verdict that a remark in this column implies.
+pub(super) fn by_remark(remark: &str, column: usize) -> Option<Verdict> {
+    let (within, only) = (Senses::within(remark), Senses::throughout(remark));
     // "Moved from Busan" is no absence, and "left" says so only at the start of a remark.
     let starts = Senses::of_each_word(remark).next().is_some_and(|first| first.has(Away));
     let is_away = within.has(Away) && !within.has(Harmless) && (starts || !within.has(AlsoAName));
@@ -26,42 +26,44 @@ pub(super) fn by_remark(remark: &str, only: Senses, column: usize) -> Option<Ver
     }
 }
 
-/// For each `unused` column that may say who is not playing, a function that gives its verdict on a
-/// row. A remark leaves a pupil out only if each row `is_of_one`. Otherwise it may be anyone's.
-pub(crate) fn marks(unused: &[&Column], is_of_one: bool) -> Vec<impl Fn(&Row) -> Option<Verdict>> {
+/// The verdict that a cell of an unused column implies. Only a remark about one pupil is final.
+fn by_cell(cell: &Cell, column: &Column, is_of_one: bool) -> Option<Verdict> {
+    // In other columns, "left" and "teacher" may be a writing hand and a dream job.
+    let has_remarks = column.meaning.is(&[Remarks, Status]) || column.heading.is_empty();
+    // A status is the same for most pupils, whereas jobs in a team are shared out evenly.
+    let is_status = column.has_roles || column.meaning.is(&[Status]) && column.sizes.len() <= 2;
+    let is_usual = cell.within.any(&[Pupil, Harmless, Leader]) || cell.only.has(Yes);
+    let is_rare = || cell.only.has(No) || column.share(|it| it.text == cell.text) < 0.3;
+    let may_matter = cell.within.any(&[Staff, Away, Helper]);
+    let is_staff = column.has_roles && cell.only.any(&[Staff, Helper]);
+    match may_matter.then(|| by_remark(cell.text, cell.column)).flatten() {
+        _ if is_staff => Some(left_out(message!("row-staff"))),
+        Some(verdict) if has_remarks && is_of_one => Some(verdict),
+        Some((RowRole::LeftOut, _)) if !cell.only.has(AlsoAName) => Some(marked(cell.column)),
+        _ => (is_status && !is_usual && is_rare()).then(|| marked(cell.column)),
+    }
+}
+
+/// A function that gives the verdicts of a row's other cells on everyone in it.
+pub(crate) fn marks(plan: &Plan) -> impl Fn(&Row) -> Vec<Verdict> {
+    let unused = || plan.columns.iter().filter(|one| plan.role(one.index).is_none());
     // Several columns that mention absence are past attendance, unless each has a plain heading.
-    let is_day = |one: &&&Column| one.says(&[Away]) > 0.0 || one.says(&[Harmless]) > 0.5;
-    let is_register = unused.iter().filter(is_day).count() > 1;
-    let marks = unused.iter().filter_map(|one| {
-        let (is_headed, at) = (one.meaning.is(&[Remarks, Status]), one.index);
-        let is_open = is_headed || one.meaning.sense.is_none() && !one.has_numbers;
-        // A status is the same for most pupils, whereas jobs in a team are shared out evenly.
-        let (usual, count) =
-            tally(one.cells.iter().map(|it| it.text)).into_iter().max_by_key(|it| (it.1, it.0))?;
-        let most = count as f64 / one.cells.len() as f64;
-        let is_same = most > 0.8 && one.filled > 0.8;
-        let is_usual = is_same || most >= 0.5 && one.says(&[Pupil, Harmless, Yes]) >= 0.5;
-        let has_roles = one.says(&[Pupil]) >= 0.5;
-        let is_status = has_roles || one.meaning.is(&[Status]) && (is_usual || one.filled < 0.2);
-        // In other columns, "left" and "teacher" may be a writing hand and a dream job.
-        let has_remarks = is_headed || one.heading.is_empty() && (is_usual || one.filled < 0.5);
-        let verdict = move |row: &Row| {
-            let cell = row.get(at)?;
-            let is_usual = cell.within.any(&[Pupil, Harmless, Leader]) || cell.only.has(Yes);
-            let is_staff = has_roles && cell.only.any(&[Staff, Helper]);
-            let may_matter = cell.within.any(&[Staff, Away, Helper]);
-            match may_matter.then(|| by_remark(cell.text, cell.only, at)).flatten() {
-                _ if is_staff => Some(left_out(message!("row-staff"))),
-                Some(verdict) if has_remarks && is_of_one => Some(verdict),
-                Some((RowRole::LeftOut, _)) if !cell.only.has(AlsoAName) => Some(marked(at)),
-                _ if is_same && cell.text == usual => None,
-                _ => (is_status && !is_usual).then(|| marked(at)),
-            }
-        };
-        let is_shared = unused.iter().filter(|other| other.heading == one.heading).count() > 1;
+    let is_register = unused().filter(|one| one.says(&[Away, Harmless]) > 0.0).count() > 1;
+    let open = Vec::from_iter(unused().filter(|one| {
+        let is_repeated = unused().filter(|other| other.heading == one.heading).count() > 1;
         let is_past =
-            is_shared && one.meaning.is(&[Status]) || is_register && !one.meaning.is_plain;
-        (has_roles || is_open && !is_past).then_some(verdict)
-    });
-    marks.collect()
+            is_register && !one.meaning.is_plain || is_repeated && one.meaning.is(&[Status]);
+        let is_open = one.meaning.sense.is_none() || one.meaning.is(&[Remarks, Status]);
+        one.has_roles || is_open && !is_past
+    }));
+    let is_guessed = |&at: &usize| !plan.chosen.is_of_groups(at) && !plan.is_saved;
+    let groups = [Team, Class].map(|role| plan.column(role).filter(is_guessed));
+    move |row| {
+        let is_away =
+            groups.iter().filter_map(|&at| row.get(at?)).any(|it| it.is_word_for(&[Away]));
+        let away = is_away.then(|| left_out(finding!("row-away")));
+        let staff = plan.has_label(row).then(|| left_out(message!("row-staff")));
+        let own = open.iter().filter_map(|one| by_cell(row.get(one.index)?, one, plan.is_of_one()));
+        own.chain(away).chain(staff).collect()
+    }
 }

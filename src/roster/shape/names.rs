@@ -25,13 +25,13 @@ impl Names {
     }
 
     /// The best place. A close call is an error, since the wrong column may be private.
-    pub fn best(all: &[Column], chosen: &Chosen, is_about_teams: bool) -> Result<Self, Finding> {
+    pub fn best(all: &[Column], chosen: &Chosen) -> Result<Self, Finding> {
         if let Some(at) = chosen.name.filter(|&at| all[at].is_constant) {
             return Err(finding!("column-not-names", column = column_letter(at)));
         } else if let Some(at) = chosen.name.or(headed(all, Name).filter(|_| is_saved(all))) {
             return Ok(Self::of(&[&all[at]], 0.0));
         } else if chosen.every_column_is_a_team {
-            return across(all, true, true).ok_or(finding!("no-row-of-teams"));
+            return across(all, true).ok_or(finding!("no-row-of-teams"));
         }
         let [team, class] = [(chosen.team, Team), (chosen.class, Class)]
             .map(|(said, kind)| said.unwrap_or_else(|| groupings(all, kind, &[]).0));
@@ -39,9 +39,9 @@ impl Names {
             let teams = all[team].keys.iter().zip(&all[class.unwrap_or(team)].keys);
             tally(teams).values().all(|&rows| rows == 1)
         });
-        let is_free = |one: &&Column| ![chosen.team, chosen.class].contains(&Some(Some(one.index)));
+        let is_free = |one: &&Column| !chosen.is_of_groups(one.index);
         let mut ways = in_rows(all, all.iter().filter(is_free).collect(), is_a_team_a_row);
-        ways.extend(across(all, false, is_about_teams).filter(|way| way.score > 0.0));
+        ways.extend(across(all, false).filter(|way| way.score > 0.0));
         ways.sort_by(|a, b| b.score.total_cmp(&a.score));
         let is_empty = |it: &Column| it.meaning.is(&OF_PUPILS).then_some(it.cells.is_empty());
         let are_empty = all.iter().filter_map(is_empty).min();
@@ -90,9 +90,13 @@ fn in_rows(all: &[Column], mut free: Vec<&Column>, is_a_team_a_row: bool) -> Vec
     let printed = parts.iter().position(is_filled);
     free.retain(|one| printed.is_none_or(|printed| !one.meaning.is(&parts[printed + 1..])));
     let first = all.iter().position(Column::may_be_people);
+    let with_full_names = all.iter().filter(|one| one.full_names > 0.0).count();
     let alone = free.iter().map(|one| {
-        let members = LISTED_MEMBERS * f64::from(is_a_team_a_row && one.has_lists);
-        let score = as_names(one, one.meaning, first == Some(one.index)) + members;
+        let beside = score! {
+            LISTED_MEMBERS => is_a_team_a_row && one.has_lists,
+            NAMES_ALONG_A_ROW => one.full_names < 0.5 && with_full_names > one.cells.len().max(4),
+        };
+        let score = as_names(one, one.meaning, first == Some(one.index)) + beside;
         Names { doubt: doubt_about(one), ..Names::of(&[one], score) }
     });
     let mut ways: Vec<Names> = alone.filter(|way| way.score > LEAST_FOR_NAMES).collect();
@@ -107,7 +111,9 @@ fn in_rows(all: &[Column], mut free: Vec<&Column>, is_a_team_a_row: bool) -> Vec
         let is_alike = is_open && one.is_like(lead) && one.mascots < 0.7;
         one.index == lead.index || one.may_be_people() && (is_member(one) || is_alike)
     });
-    let are_all_members = free.iter().all(|one| one.is_numbered()) || lead.meaning.is(&[Leader]);
+    // The names under photographs are numbered.
+    let is_numbered = |one: &&Column| one.share(|cell| cell.mention.number.is_some()) > 0.7;
+    let are_all_members = free.iter().all(is_numbered) || lead.meaning.is(&[Leader]);
     let others = free.iter().filter(|one| one.index != lead.index);
     let together = score! {
         SEVERAL_COLUMNS => true,
@@ -122,15 +128,15 @@ fn in_rows(all: &[Column], mut free: Vec<&Column>, is_a_team_a_row: bool) -> Vec
 /// Any doubt about a column of names, other than a close rival.
 fn doubt_about(names: &Column) -> Option<Finding> {
     // "Ann, Bo" may be a pair, but a list by family name is mostly in order.
-    let is_sorted = share(names.keys.windows(2), |pair| pair[0] <= pair[1]) > 0.85;
-    let are_pairs = names.is_inverted && names.heading.is_empty() && !is_sorted;
+
+    let are_pairs = names.is_inverted && names.heading.is_empty() && !names.is_sorted();
     let are_codes = names.like_names < 0.5 && names.share(|cell| cell.text.len() > 3) > 0.5;
-    let codes = are_codes.then(|| finding!("column-guessed", role = "name"));
+    let codes = are_codes.then(|| finding!("column-guessed"));
     are_pairs.then(|| finding!("column-given-names")).or(codes)
 }
 
 /// Scores the layout with a column for each team or class. `said` means that the user chose it.
-fn across(all: &[Column], said: bool, is_about_teams: bool) -> Option<Names> {
+fn across(all: &[Column], said: bool) -> Option<Names> {
     let has_corner = all[0].meaning.plainly(&[Team, Class]);
     let is_group = |it: &str| possible_label(it).is_some() || has_corner && number_in(it).is_some();
     let is_label = |it: &str| is_group(it) || Gender.is(it) || Mention::read(it).has_honorific();
@@ -140,21 +146,15 @@ fn across(all: &[Column], said: bool, is_about_teams: bool) -> Option<Names> {
         has_names && (is_open || is_label(one.heading))
     }));
     let best = groups.iter().map(|one| as_names(one, Meaning::default(), true)).reduce(f64::max)?;
-    let labels = share(&groups, |one| is_label(one.heading));
-    let mascots = share(&groups, |one| is_mascot(one.heading));
-    let are_alike = groups.len() > 1 && groups.iter().all(|one| one.is_like(groups[0]));
-    let all_end_in = |last| groups.iter().all(|one| one.heading.ends_with(last));
-    // English and Finnish plurals.
-    let are_plural = all_end_in('s') || groups.len() > 2 && all_end_in('t');
-    let are_teams = is_about_teams || mascots >= 0.5 || are_plural;
+    let are_teams = are_like_teams(&Vec::from_iter(groups.iter().map(|one| one.heading)));
+    let labels = share(&groups, |one| is_label(one.heading) || are_teams && one.is_like(groups[0]));
     let together = score! {
         SEVERAL_COLUMNS => true,
-        GROUPS_ACROSS => labels.max(f64::from(are_teams && are_alike)),
-        GRID_OF_NAMES => is_grid(&groups) && are_alike && !has_corner,
+        GROUPS_ACROSS => labels,
+        GRID_OF_NAMES => is_grid(&groups) && !has_corner,
     };
     // Where some of the headings are plainly labels, the rest of their row are too.
-    let are_no_names = groups.iter().all(|it| NameForm::of(it.heading) != it.form);
-    let is_sure = said || labels + mascots > 0.3 || is_about_teams && (are_no_names || are_plural);
+    let is_sure = said || labels > 0.3;
     let doubt = (!is_sure).then(|| finding!("column-taken-for-team"));
     Some(Names { is_across: true, doubt, ..Names::of(&groups, best + together) })
 }

@@ -1,35 +1,35 @@
 //! The role of every column, once the names are settled. A close runner-up is recorded as a doubt.
 
+use super::blocks::Block;
 use super::columns::{Column, headed, is_saved};
 use super::groups::groupings;
 use super::names::Names;
-use crate::base::choice::Choice;
-use crate::base::finding::{Finding, finding};
+
+use crate::base::finding::finding;
 use crate::base::grouping::{share, tally};
 use crate::base::message::message;
 use crate::roster::cell::*;
-use crate::roster::file::grid::column_letter;
+
 use crate::roster::options::Chosen;
 use crate::roster::reading::{ColumnReading, Reason, Role};
 
 pub(crate) struct Plan<'a> {
+    pub block: &'a Block<'a>,
     pub columns: &'a [Column<'a>],
     pub chosen: &'a Chosen,
     pub names: Names,
     pub is_saved: bool,
-    /// Whether the headings are surely headings. Only then are they shown.
-    pub is_headed: bool,
+    /// The column of numbers that no two pupils of a class share.
+    pub ids: Option<usize>,
     /// Every column, in the order in which they got their roles.
     pub readings: Vec<ColumnReading>,
 }
 
 impl<'a> Plan<'a> {
-    pub fn of(columns: &'a [Column], chosen: &'a Chosen, names: Names) -> Result<Self, Finding> {
-        let Names { columns: named, is_across, doubt, .. } = names.clone();
-        let is_plain = columns.iter().any(|one| one.meaning.is_plain);
-        let (is_saved, is_headed) =
-            (is_saved(columns), is_plain || is_across || chosen.is_by_heading);
-        let mut plan = Self { columns, chosen, names, is_saved, is_headed, readings: Vec::new() };
+    pub fn new(block: &'a Block, columns: &'a [Column], chosen: &'a Chosen, names: Names) -> Self {
+        let (is_saved, ids, readings) = (is_saved(columns), None, Vec::new());
+        let mut plan = Self { block, columns, chosen, names, is_saved, ids, readings };
+        let Names { columns: named, is_across, doubt, .. } = plan.names.clone();
         let asked = || Some(message!("column-asked").into());
         plan.give(chosen.name, Name, asked());
         for &at in &named {
@@ -43,10 +43,8 @@ impl<'a> Plan<'a> {
         let joined = headed(columns, ClassAndNumber).filter(|_| chosen.class.is_none());
         let mut rivals = plan.find_groups(Class, chosen.class.is_none() && joined.is_none());
         rivals.extend(plan.find_groups(Team, chosen.team.is_none() && !is_across));
-        for &at in &chosen.mix {
-            if is_across || !plan.give(Some(at), Mix, asked()) {
-                return Err(finding!("nothing-to-mix", column = column_letter(at)));
-            }
+        for &at in chosen.mix.iter().filter(|_| !is_across) {
+            plan.give(Some(at), Mix, asked());
         }
         // Beside "First name", a plain "Name" is the family name.
         let is_given = plan.lead().meaning.is(&[Given, AllGiven]);
@@ -78,7 +76,11 @@ impl<'a> Plan<'a> {
             };
             plan.give(Some(one.index), None, Some(why));
         }
-        Ok(plan)
+        let is_id = |one: &&Column| tokens(one.heading).any(|word| folded(word) == "id");
+        let mut ids = columns.iter().filter(is_id).filter(|one| plan.role(one.index).is_none());
+        let ids = ids.find(|one| !one.is_constant).map(|one| one.index);
+        plan.ids = ids.or(plan.column(SchoolNumber)).or(numbers).filter(|_| plan.is_of_one());
+        plan
     }
 
     /// Gives the best column of teams or classes its role, and returns those that scored close.
@@ -87,11 +89,8 @@ impl<'a> Plan<'a> {
             true => groupings(self.columns, kind, &self.names.columns),
             false => (headed(self.columns, kind).filter(|_| is_open), Vec::new()),
         };
-        let is_headed = best.is_some_and(|at| self.columns[at].meaning.is_plain);
-        let is_a_guess = !is_headed && close.contains(&None) && self.names.columns.len() < 2;
-        let doubt = is_a_guess.then(|| finding!("column-guessed", role = kind.word()));
-        self.give(best, kind, doubt.map(Reason::Doubt));
-        close.into_iter().flatten().collect()
+        self.give(best, kind, None);
+        close
     }
 
     /// Whether nothing explains a column that is written like the names.
@@ -103,21 +102,38 @@ impl<'a> Plan<'a> {
         is_free && is_open && is_alike && column.may_be_people()
     }
 
-    /// Gives a column a role, and fails if it has one already.
-    fn give(&mut self, at: Option<usize>, role: impl Into<Role>, why: Option<Reason>) -> bool {
+    /// Gives a column a role, unless it has one already.
+    fn give(&mut self, at: Option<usize>, role: impl Into<Role>, why: Option<Reason>) {
         let is_free = |at: &usize| self.readings.iter().all(|given| given.index != *at);
-        let Some(index) = at.filter(is_free) else { return false };
+        let Some(index) = at.filter(is_free) else { return };
         let Column { heading, meaning, .. } = self.columns[index];
         let usual = meaning.sense.map_or(message!("column-values"), |_| message!("column-headed"));
-        let heading = (self.is_headed && !heading.is_empty()).then(|| heading.replace('\n', " "));
+        // Headings are shown only if they surely are headings, and not a pupil's private cells.
+        let is_said = self.names.is_across || self.chosen.is_by_heading;
+        let is_sure = is_said || self.columns.iter().any(|one| one.meaning.is_plain);
+        let heading = (is_sure && !heading.is_empty()).then(|| heading.replace('\n', " "));
         let (role, reason) = (role.into(), why.unwrap_or(usual.into()));
         self.readings.push(ColumnReading { index, heading, role, reason });
-        true
     }
 
     /// The first column of names, or of the block if it lists only teams.
     pub fn lead(&self) -> &Column<'a> {
         &self.columns[*self.names.columns.first().unwrap_or(&0)]
+    }
+
+    /// Whether each row is of one pupil.
+    pub fn is_of_one(&self) -> bool {
+        self.names.columns.len() == 1 && !self.lead().has_lists
+    }
+
+    /// Whether headings, groups or full names confirm that this is a roster, and not just words.
+    pub fn is_certain(&self) -> bool {
+        // A table with one name for each class may be of their teachers.
+        let is_by_class = self.column(Class).is_some_and(|at| self.columns[at].variety == 1.0);
+        let has_roles = [Team, Class, Mix].iter().any(|&role| self.column(role).is_some());
+        let has_full_names = self.lead().full_names > 0.7 && self.lead().cells.len() > 1;
+        let is_headed = self.names.is_across || self.lead().meaning.is(&OF_PUPILS);
+        is_headed || (has_roles || has_full_names) && !is_by_class
     }
 
     pub fn role(&self, at: usize) -> Role {

@@ -22,11 +22,8 @@ weights! {
     MOSTLY_HEADINGS     1.5 "A list whose names are under an unknown word still has other headings."
     SAME_HEADINGS       2.5 "A later list usually repeats some of the headings above."
     OPENS_A_RUN         1.5 "Headings usually follow a gap, a label or a shorter row."
-    BESIDE_PEOPLE     -10.0 "A row with as many full names as headings is a pupil's or a title."
+    BESIDE_PEOPLE     -10.0 "A row with as many full names or contacts as headings is a pupil's."
     ROW_OF_GROUPS      14.0 "A row of labels, mascots or teachers heads a column for each group."
-    UNLIKE_ITS_COLUMN   1.0 "Unknown words are headings if most are unlike the cells below them."
-    UNDER_TEAMS_TITLE   3.0 "Under a title about teams, a grid of names starts with the teams."
-    GREETING           -1.5 "A sentence above a gap is a greeting that a comma has cut into cells."
 
     // Any role of a column.
     HEADED              6.0 "A plain heading is as strong as cells that all bear it out."
@@ -43,6 +40,7 @@ weights! {
     REPEATED_NAMES     -7.0 "Names seldom repeat, though a pupil may have a row for each guardian."
     CONSTANT          -20.0 "One value on every row is never the names, whatever the heading says."
     LISTED_MEMBERS      3.0 "If each row is a team, a cell with several people is its members."
+    NAMES_ALONG_A_ROW -10.0 "In a list that lies on its side, the first column holds the headings."
     NOT_PEOPLE         -6.0 "Numbers may be headed as pupils, and streets are written like names."
     NAMES_LIKE_MASCOTS -3.0 "Tigers and Owls are written like names, but are more often teams."
 
@@ -77,9 +75,9 @@ weights! {
     NO_NAME            -4.0 "The text cannot be a name, or is one word with more after it."
     LIKE_THE_REST       2.0 "The text is written like most of its column."
     AMID_THE_LIST       3.0 "Titles and footers seldom have pupils both above and below them."
-    REGULAR_ROW         4.0 "The row's other cells are filled like those of the other rows."
-    IRREGULAR_ROW      -3.0 "The row lacks a number, or has a word where the others have numbers."
-    LISTED_IN_FULL      8.0 "With a number, a family name or a team, even a known word is a pupil."
+    REGULAR_ROW         3.0 "The row's other cells are filled like those of the other rows."
+    LISTED_IN_FULL      8.0 "With a number or a family name, even a known word may be a pupil."
+    CAPTION           -10.0 "A first line that has more than a name, above a gap, is a title."
     APART              -2.5 "The row is in a short run that blank rows separate from the list."
     ODD_AT_AN_END      -1.0 "It is unlike the rest, and is where a heading or a total would be."
     WORDED             -9.0 "Its words are those of titles. One of two, as in Ann List, only warns."
@@ -89,5 +87,5 @@ weights! {
     SURELY_A_NOTE       2.0 "Below this, whatever is left out gets a warning."
     KNOWN_WORDS         2.0 "It has the words of a title or a footer, or is the label of a group."
     STRAY_WORDS         2.0 "It is no name, and a gap, a number or its length sets it off."
-    MAY_HOLD_A_NAME    -4.0 "It is also a short Korean name, or a second team starts inside it."
+    MAY_BE_A_NAME      -4.0 "It is also a short Korean name, and stands among the pupils."
 }

@@ -152,20 +152,9 @@ column-counts-up = it counts up
 column-of-group = it lists the pupils of one team or class
 column-empty = it is empty
 column-other = it holds something else
-column-guessed = read as the column of { $role ->
-        [team] teams
-        [class] classes
-       *[name] names
-    }, which is a guess
-    .hint = --{ $role }-column with its letter confirms that; with another letter{ $role ->
-        [name] {""}
-       *[other] , or none,
-    } it corrects it
-    .screen-hint = if that is wrong, choose "{ $role ->
-        [team] { option-team-column }
-        [class] { option-class-column }
-       *[name] { option-name-column }
-    }" above the right column
+column-guessed = read as the column of names, which is a guess
+    .hint = --name-column with its letter confirms that; with another letter it corrects it
+    .screen-hint = if that is wrong, choose "{ option-name-column }" above the right column
 column-given-names = read as given names, with the family names before them
     .hint = if that is wrong, choose the column with --name-column
     .screen-hint = if that is wrong, choose "{ option-name-column }" above the right column

@@ -152,20 +152,9 @@ column-counts-up = numerot kasvavat järjestyksessä
 column-of-group = sen alla luetellaan oppilaat
 column-empty = se on tyhjä
 column-other = siinä on muuta tietoa
-column-guessed = tästä luetaan { $role ->
-        [team] joukkueet
-        [class] luokat
-       *[name] nimet
-    }, mutta se on arvaus
-    .hint = vahvista tai korjaa: anna valitsimelle --{ $role }-column oikea kirjain{ $role ->
-        [name] {""}
-       *[other] { " " }tai none
-    }
-    .screen-hint = jos se on väärin, valitse oikean sarakkeen yltä ”{ $role ->
-        [team] { option-team-column }
-        [class] { option-class-column }
-       *[name] { option-name-column }
-    }”
+column-guessed = tästä luetaan nimet, mutta se on arvaus
+    .hint = vahvista tai korjaa: anna valitsimelle --name-column oikea kirjain
+    .screen-hint = jos se on väärin, valitse oikean sarakkeen yltä ”{ option-name-column }”
 column-given-names = tästä luetaan etunimet ja edellisestä sarakkeesta sukunimet
     .hint = jos se on väärin, valitse sarake valitsimella --name-column
     .screen-hint = jos se on väärin, valitse oikean sarakkeen yltä ”{ option-name-column }”

@@ -148,20 +148,9 @@ column-counts-up = 숫자가 차례로 커집니다
 column-of-group = 그 아래에 학생들이 적혀 있습니다
 column-empty = 비어 있습니다
 column-other = 다른 내용이 들어 있습니다
-column-guessed = { $role ->
-        [team] 모둠
-        [class] 반
-       *[name] 이름
-    } 열로 추측해서 읽었습니다
-    .hint = --{ $role }-column 옵션에, 맞으면 이 열의 문자를, 틀렸으면 다른 열의 문자를 쓰세요{ $role ->
-        [name] {""}
-       *[other] . 그런 열이 없으면 none이라고 쓰세요
-    }
-    .screen-hint = 틀렸으면 알맞은 열 위에서 ‘{ $role ->
-        [team] { option-team-column }
-        [class] { option-class-column }
-       *[name] { option-name-column }
-    }’ 항목을 고르세요
+column-guessed = 이름 열로 추측해서 읽었습니다
+    .hint = --name-column 옵션에, 맞으면 이 열의 문자를, 틀렸으면 다른 열의 문자를 쓰세요
+    .screen-hint = 틀렸으면 알맞은 열 위에서 ‘{ option-name-column }’ 항목을 고르세요
 column-given-names = 앞 열은 성으로, 이 열은 이름으로 읽었습니다
     .hint = 틀렸으면 --name-column 옵션으로 열을 고르세요
     .screen-hint = 틀렸으면 알맞은 열 위에서 ‘{ option-name-column }’ 항목을 고르세요
