@@ -91,7 +91,7 @@ impl Standing {
             NO_NAME => !fits && (form.is_none() && !is_label || is_prose),
             LIKE_THE_REST => fits,
             AMID_THE_LIST => self.is_amid,
-            REGULAR_ROW => self.regular * f64::from(!is_odd),
+            REGULAR_ROW => if is_odd { self.regular.min(0.0) } else { self.regular },
             LISTED_IN_FULL => self.is_listed_in_full && (is_label || person.worded > 0.0),
             APART => self.is_apart,
             ODD_AT_AN_END => is_odd,
