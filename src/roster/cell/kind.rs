@@ -3,12 +3,12 @@
 use std::cell::OnceCell;
 use std::ops::{Deref, Range};
 
-use super::label::{class_in_title, is_label_or_mascot, plain_label};
+use super::label::{class_in_title, is_label_or_mascot, name_like_label, plain_label};
 use super::name::{Mention, NameForm, is_anonymous, is_korean_name};
 use super::several::{has_separator, is_and, listed_names};
 use super::signs::{
-    has_letter, has_lost_letters, is_count, is_ditto, is_formula_error, is_private, is_vacant,
-    undated,
+    has_digit, has_letter, has_lost_letters, is_count, is_ditto, is_formula_error, is_private,
+    is_vacant, undated,
 };
 use super::words::{Sense::*, *};
 use crate::base::grouping::share;
@@ -45,6 +45,8 @@ pub(crate) struct Facts {
     /// How it is written, if it could be a name.
     pub form: Option<NameForm>,
 
+    /// The kind of group that it could be the label of, though it may be a name too.
+    pub label: Option<Sense>,
     /// The cell parsed as a person, whether or not it is one.
     pub mention: Mention,
     /// The senses that any of its words has.
@@ -91,7 +93,8 @@ impl Facts {
             false => share(words().map(Senses::within), is_worded),
         };
 
-        Self { kind, form, within, only, worded, listed: listed_names(text), mention }
+        let label = plain.or(name_like_label(text));
+        Self { kind, form, label, within, only, worded, listed: listed_names(text), mention }
     }
 
     /// Whether it looks like a full name, with no stray words after it.
@@ -165,9 +168,9 @@ impl<'a> Cell<'a> {
         if is_list && !is_sentence && !is_remarked { parts } else { Vec::new() }
     }
 
-    /// Whether it is a label such as "Teacher" or "Total".
+    /// Whether it is a label such as "Teacher" or "Total". A digit spares finding the `Facts`.
     pub fn labels_its_row(&self) -> bool {
-        self.is_word_for(&[Staff, Furniture])
+        !has_digit(self.text) && self.is_word_for(&[Staff, Furniture])
     }
 }
 

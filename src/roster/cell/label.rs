@@ -47,9 +47,13 @@ pub(crate) fn plain_label(text: &str) -> Option<Sense> {
 
 /// Also accepts labels that could be names, such as 나조 or 장미반, so it needs other evidence.
 pub(crate) fn possible_label(text: &str) -> Option<Sense> {
+    plain_label(text).or(name_like_label(text))
+}
+
+pub(super) fn name_like_label(text: &str) -> Option<Sense> {
     let kind = if text.ends_with('반') { Class } else { Team };
-    let stem = text.strip_suffix(['조', '편', '반']).filter(|stem| !stem.is_empty());
-    plain_label(text).or(stem.filter(|stem| stem.chars().all(is_hangul)).and(Some(kind)))
+    let stem = text.strip_suffix(['조', '편', '반']).filter(|stem| !stem.is_empty())?;
+    stem.chars().all(is_hangul).then_some(kind)
 }
 
 /// Strips the signs round a label, and a count or a remark in brackets after it.

@@ -76,6 +76,12 @@ pub(crate) fn is_vacant(cell: &str) -> bool {
     is_signs || is_missing || !cell.contains('.') && Vacant.is(cell)
 }
 
+/// Whether a cell says only "absent" or the like. "Away" is not enough, since it also names teams.
+pub(crate) fn says_away(cell: &str) -> bool {
+    let senses = Senses::of(cell);
+    senses.has(Away) && !senses.has(AlsoAName)
+}
+
 /// Recovers a class such as `3-1` that Excel turned into a date, in any of the usual formats.
 pub(crate) fn undated(cell: &str) -> Option<String> {
     const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";

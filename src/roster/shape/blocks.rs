@@ -112,7 +112,7 @@ fn as_head(rows: &[Row], index: usize, last: Option<&Row>, hints: &Hints) -> f64
     let is_person = |it: &Cell| it.is_full_name() && it.within == Senses::NONE;
     let people = others.iter().filter(|it| is_person(it) || is_private(it.text)).count();
     let opens = opens && !last.is_some_and(|last| last.touches(row));
-    let all_label = |kind| others.iter().all(|cell| possible_label(cell.text) == Some(kind));
+    let all_label = |kind| others.iter().all(|cell| cell.label == Some(kind));
     let are_teachers = others.iter().all(|cell| cell.mention.has_honorific());
     let are_teams = are_like_teams(&Vec::from_iter(others.iter().map(|cell| cell.text)));
     let are_groups = all_label(Team) || all_label(Class) || opens && (are_teachers || are_teams);

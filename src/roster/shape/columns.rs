@@ -154,13 +154,13 @@ impl<'a> Column<'a> {
     pub fn label(&self, text: &str, is_chosen: bool) -> Option<String> {
         // A word among numbered labels is a remark, and may be private.
         let is_remark = !has_digit(text) && self.figures > 0.7;
-        let is_away = Senses::throughout(text).has(Away) && !AlsoAName.is(text);
+
         // Among labels that are not numbered, an X may be a team.
         let is_blank = is_vacant(text) && !text.eq_ignore_ascii_case("x") || is_formula_error(text);
         // In "Tigers (Stammer)" the brackets are about one pupil, if other rows say just "Tigers".
         let count = |text: &str| self.cells.iter().filter(|cell| cell.text == text).count();
         let short = text.split_once(" (").filter(|(short, _)| count(text) < 2 && count(short) > 0);
-        let is_label = !is_blank && (is_chosen || !is_remark && !is_away);
+        let is_label = !is_blank && (is_chosen || !is_remark && !says_away(text));
         is_label.then(|| whole_number(bare_label(short.map_or(text, |(short, _)| short))))
     }
 

@@ -32,7 +32,7 @@ fn as_groups(column: &Column, kind: Sense, has_one_a_row: bool, all: &[Column]) 
     let (has_several, runs) = (sizes.len() > 1, column.keys.chunk_by(|a, b| a == b).count());
     // Labels such as 장미반 could be names or support groups, so no heading may say otherwise.
     let is_open = column.heading.is_empty() || meaning.is(&[kind]);
-    let label = |it: &Cell| if is_open { possible_label(it.text) } else { plain_label(it.text) };
+    let label = |cell: &Cell| cell.label.filter(|_| is_open || cell.is_group());
     let [teams, classes] = [Team, Class].map(|kind| column.share(|it| label(it) == Some(kind)));
     let (labels, other_labels) = if is_team { (teams, classes) } else { (classes, teams) };
     let mascots = column.mascots * f64::from(is_team && has_several);

@@ -59,8 +59,7 @@ pub(crate) fn marks(plan: &Plan) -> impl Fn(&Row) -> Vec<Verdict> {
     let is_guessed = |&at: &usize| !plan.chosen.is_of_groups(at) && !plan.is_saved;
     let groups = [Team, Class].map(|role| plan.column(role).filter(is_guessed));
     move |row| {
-        let is_away =
-            groups.iter().filter_map(|&at| row.get(at?)).any(|it| it.is_word_for(&[Away]));
+        let is_away = groups.iter().flatten().any(|&at| says_away(row.grid.own(at)));
         let away = is_away.then(|| left_out(finding!("row-away")));
         let staff = plan.has_label(row).then(|| left_out(message!("row-staff")));
         let own = open.iter().filter_map(|one| by_cell(row.get(one.index)?, one, plan.is_of_one()));
