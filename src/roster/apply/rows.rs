@@ -21,7 +21,8 @@ struct Rows<'a> {
 }
 
 pub(super) fn read_rows(plan: &Plan, titles: &mut [Titles]) -> BlockReading {
-    let (marks, entries, (seen, reading)) = (marks(plan), Entries::new(plan), Default::default());
+    let (marks, entries) = (marks(plan), Entries::new(plan));
+    let (seen, reading) = Default::default();
     let mut rows = Rows { plan, titles, entries, seen, reading };
     for (row, mut standing) in plan.block.body.iter().zip(standings(plan)) {
         standing.is_top = rows.reading.entries.is_empty();
@@ -45,13 +46,14 @@ impl Rows<'_> {
         if plan.block.is_typed && possible_label(&entry.team) == Some(Class) {
             self.titles[0].note(&std::mem::take(&mut entry.team));
         }
-        let is_team =
-            entry.seat.is_some() || plan.names.columns.is_empty() && !entry.team.is_empty();
-        match named.is_empty().then(|| plan.nameless(row, standing, !marks.is_empty())) {
-            None => named.iter().for_each(|cell| self.seat(row, cell, &entry, standing, marks)),
-            Some(_) if is_team => self.reading.entries.push(entry),
-            Some(Some(verdict)) => self.reading.mark(row.grid.number, verdict),
-            Some(None) => self.title(row, standing),
+        if !named.is_empty() {
+            named.iter().for_each(|cell| self.seat(row, cell, &entry, standing, marks));
+        } else if entry.seat.is_some() || plan.names.columns.is_empty() && !entry.team.is_empty() {
+            self.reading.entries.push(entry);
+        } else if let Some(verdict) = plan.nameless(row, standing, !marks.is_empty()) {
+            self.reading.mark(row.grid.number, verdict);
+        } else {
+            self.title(row, standing);
         }
     }
 

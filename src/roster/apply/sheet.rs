@@ -43,7 +43,6 @@ pub(super) fn read_sheet(grid: &Grid, hints: &Hints) -> (Vec<BlockReading>, Vec<
         let reading = read_block(&mut block, &mut titles, hints).map_err(|why| refusals.push(why));
         let mut reading = reading.unwrap_or(BlockReading::unread(message!("lists-nobody")));
         set_aside(&mut reading, section);
-        reading.leave_out_unticked(grid);
         readings.push(BlockReading { span, ..reading });
     }
     if hints.class_column.is_none() {

@@ -29,7 +29,7 @@ pub(crate) fn read_grids(grids: &[Grid], hints: &Hints) -> Result<Vec<BlockReadi
         if is_by_chance && is_beside && !own.iter().any(|block| block.is_certain) {
             (own, reasons) = Default::default();
         }
-
+        own.iter_mut().for_each(|block| block.leave_out_unticked(grid));
         let why_unread = grid.passed_over.clone().unwrap_or(message!("lists-nobody"));
         own.extend(own.is_empty().then(|| BlockReading::unread(why_unread)));
         let is_read = grid.passed_over.is_some() || own.iter().any(|it| !it.entries.is_empty());

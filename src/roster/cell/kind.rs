@@ -44,7 +44,6 @@ pub(crate) struct Facts {
     pub kind: Kind,
     /// How it is written, if it could be a name.
     pub form: Option<NameForm>,
-
     /// The kind of group that it could be the label of, though it may be a name too.
     pub label: Option<Sense>,
     /// The cell parsed as a person, whether or not it is one.
@@ -83,8 +82,8 @@ impl Facts {
         let form = has_lost_letters(text).then_some(NameForm::Other).or(form);
         let words = || tokens(before).filter(|word| has_letter(word) && !Filler.is(word));
         let is_worded = |word: Senses| word.any(&ROUND_A_LIST) && !word.has(AlsoAName);
-        // "Ann Ash 8C" is a pupil with her class.
-        let is_pupil = within == Senses::NONE && mention.name.is_full() && mention.loose_words < 2;
+        // "Ann Ash, 8C" is a pupil with her class.
+        let is_pupil = within == Senses::NONE && before.contains(',') && mention.name.is_full();
         let worded = match !is_pupil && class_in_title(before).is_some() || text.starts_with('※')
         {
             true => 1.0,
@@ -92,7 +91,6 @@ impl Facts {
             false if within == Senses::NONE || is_anonymous || is_korean_name(before) => 0.0,
             false => share(words().map(Senses::within), is_worded),
         };
-
         let label = plain.or(name_like_label(text));
         Self { kind, form, label, within, only, worded, listed: listed_names(text), mention }
     }

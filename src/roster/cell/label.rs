@@ -3,7 +3,6 @@
 use super::name::has_korean_surname;
 use super::signs::{has_digit, is_count, is_quotable, number_in, pattern, whole_number};
 use super::words::{Sense::*, *};
-
 use crate::base::typed::is_hangul;
 use crate::roster::group_name::is_a_colour;
 use crate::teams::emblem::Emblem;
@@ -27,7 +26,9 @@ pub(crate) fn plain_label(text: &str) -> Option<Sense> {
     };
     let is_year_and_part = || pattern!(r"^\d\d?( ?- ?\d\d?|(/\d)?[- ]?[A-Za-z])$").is_match(text);
     match words[..] {
-        [only] if only.ends_with(['둠', '팀']) && !Team.is(only) => Some(Team),
+        [only] if (only.ends_with("모둠") || only.ends_with('팀')) && !Team.is(only) => {
+            Some(Team)
+        }
         [year, _, ..] if has_digit(year) && is_year_and_part() => Some(Class),
         // "김가람 1모둠" is a pupil and her team.
         [name, _, team] if name.len() > 3 && has_korean_surname(name) && Team.is(team) => None,
@@ -69,11 +70,13 @@ pub(crate) fn is_mascot(text: &str) -> bool {
     is_quotable(text) && (is_a_colour(text) || Emblem::suggested_by(text).is_some())
 }
 
-/// Whether a row of texts suggests teams: most are mascots, or all are English or Finnish plurals.
+/// Whether a row of texts suggests teams: all are mascots, or all are English or Finnish plurals.
 pub(crate) fn are_like_teams(texts: &[&str]) -> bool {
-    let all_end_in = |last| texts.len() > 2 && texts.iter().all(|text| text.ends_with(last));
+    let all_end_in = |last| texts.iter().all(|text| text.ends_with(last) && !text.contains(' '));
     let mascots = texts.iter().filter(|text| is_mascot(text)).count();
-    mascots > (texts.len() / 2).max(1) || all_end_in('s') || all_end_in('t')
+    // Three names in a row may end alike by chance, as Elias, Lucas and Miles do.
+    let are_english = all_end_in('s') && texts.len() + mascots.min(1) > 3;
+    mascots == texts.len().max(2) || are_english || all_end_in('t') && texts.len() > 2
 }
 
 pub(crate) fn is_label_or_mascot(text: &str) -> bool {

@@ -78,7 +78,7 @@ pub(crate) fn is_vacant(cell: &str) -> bool {
 
 /// Whether a cell says only "absent" or the like. "Away" is not enough, since it also names teams.
 pub(crate) fn says_away(cell: &str) -> bool {
-    let senses = Senses::of(cell);
+    let senses = Senses::throughout(cell);
     senses.has(Away) && !senses.has(AlsoAName)
 }
 

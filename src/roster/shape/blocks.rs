@@ -39,7 +39,8 @@ impl<'a> Block<'a> {
         };
         let upper = self.titles.last().filter(|row| row.touches(&head) && row.cells.len() > 1);
         let over = upper.and_then(|upper| upper.cells.iter().rfind(|over| over.column <= column));
-        let text = head.grid.shown(column);
+        let above = upper.map_or("", |upper| upper.grid.own(column));
+        let text = Some(head.grid.shown(column)).filter(|text| !text.is_empty()).unwrap_or(above);
         let (own, over) = (Meaning::of(text), over.map(|over| Meaning::of(over.text)));
         let is_name = own.is(&OF_PUPILS) || own.is(&[Family]);
         (text, over.filter(|over| is_name && over.is(&[Guardian])).unwrap_or(own))
@@ -129,11 +130,14 @@ fn as_head(rows: &[Row], index: usize, last: Option<&Row>, hints: &Hints) -> f64
 
 /// How many of the last rows of a `block` are titles of the next block, which starts at `head`.
 fn count_titles(block: &Block, head: &Row) -> usize {
-    let is_named = |row: &&Row| row.cells.iter().any(|cell| cell.is_plain_name());
+    let has_name = |row: &Row| row.cells.iter().any(|cell| cell.is_plain_name());
+    let is_named = |row: &&Row| row.cells[0].kind != Kind::Word && has_name(row);
     // Sorting a sheet can leave a few pupils above its headings.
-    let is_alike = |row: &Row| row.cells.len() == head.cells.len().max(2) && row.touches(head);
-    let has_pupil = |row: &Row| row.cells.iter().any(|cell| cell.is_person());
-    let is_record = |row: &Row| is_alike(row) && row.cells[0].kind != Kind::Word && has_pupil(row);
+    let is_record = |row: &Row| {
+        let is_alike = row.cells.len() == head.cells.len().max(2) && row.touches(head);
+        let has_pupil = is_alike && row.cells.iter().any(|cell| cell.is_person());
+        is_named(&row) && (has_pupil || row.cells[0].kind == Kind::Number)
+    };
     // At the top of a sheet, or after a list and a gap, a title may be in any words.
     let may_be_titles = |run: &[Row], most| {
         !run.last().is_some_and(is_record) && run.iter().filter(is_named).nth(most).is_none()

@@ -33,6 +33,8 @@ pub(crate) struct Column<'a> {
     pub is_constant: bool,
     /// Most cells say "Student" or the like.
     pub has_roles: bool,
+    /// Most cells say "Student", "Active", "Yes" or the like.
+    pub has_statuses: bool,
     /// A label is written once for its run of rows, so a blank repeats it.
     pub fills_down: bool,
     /// Most cells list several people.
@@ -112,6 +114,7 @@ impl<'a> Column<'a> {
         self.figures = self.share(|cell| has_digit(cell.text));
         self.has_numbers = self.share(|cell| cell.kind == Kind::Number) > 0.5;
         self.has_roles = self.says(&[Pupil]) >= 0.5;
+        self.has_statuses = self.says(&[Pupil, Harmless, Yes]) >= 0.5;
         self.streets = self.share(|it| it.text.rsplit_once(' ').is_some_and(|it| Street.is(it.1)));
         self.is_filled = records.iter().map(|row| !row.grid.shown(at).is_empty()).collect();
         self.filled = share(&self.is_filled, |&is_filled| is_filled);

@@ -37,7 +37,8 @@ fn as_groups(column: &Column, kind: Sense, has_one_a_row: bool, all: &[Column]) 
     let (labels, other_labels) = if is_team { (teams, classes) } else { (classes, teams) };
     let mascots = column.mascots * f64::from(is_team && has_several);
     // Years come in runs, and the marks of a gradebook have no such order.
-    let are_years = meaning.plainly(&[Grade]) && runs == sizes.len() && has_several;
+    let is_in_runs = has_several && runs == sizes.len();
+    let are_years = meaning.plainly(&[Grade]) && is_in_runs && column.figures > 0.8;
     let lacks_its_own = headed(all, kind).is_none_or(|at| all[at].filled < 0.5);
     let stands_in = lacks_its_own && if is_team { meaning.plainly(&[Table]) } else { are_years };
     let hints: &[Sense] = if is_team { &[Team, Colour, Name] } else { &[Class, Staff] };
@@ -50,7 +51,7 @@ fn as_groups(column: &Column, kind: Sense, has_one_a_row: bool, all: &[Column]) 
     let in_small = sizes.iter().filter(|&&size| size < 8).sum::<usize>() as f64;
     let words = column.share(|cell| cell.kind == Kind::Word).max(column.says(&[Gender, Yes]));
     let is_marks = |it: &&Column| it.meaning.sense.is_none() && it.filled > 0.7 && it.variety < 0.6;
-    let lacks_a_first = column.has_numbers && column.share(|it| it.text == "1") == 0.0;
+    let lacks_a_first = is_team && column.has_numbers && column.share(|it| it.text == "1") == 0.0;
     let are_marks = all.iter().filter(is_marks).count() > 1 || lacks_a_first;
     let is_sparse = |it: &Column| it.filled > 0.0 && it.filled < 0.7;
     let has_ticks = |it: &&Column| is_sparse(it) && it.share(|it| it.text.len() > 3) == 0.0;

@@ -29,9 +29,12 @@ pub(super) fn by_remark(remark: &str, column: usize) -> Option<Verdict> {
 /// The verdict that a cell of an unused column implies. Only a remark about one pupil is final.
 fn by_cell(cell: &Cell, column: &Column, is_of_one: bool) -> Option<Verdict> {
     // In other columns, "left" and "teacher" may be a writing hand and a dream job.
-    let has_remarks = column.meaning.is(&[Remarks, Status]) || column.heading.is_empty();
-    // A status is the same for most pupils, whereas jobs in a team are shared out evenly.
-    let is_status = column.has_roles || column.meaning.is(&[Status]) && column.sizes.len() <= 2;
+    let may_have_remarks =
+        column.heading.is_empty() && (column.has_statuses || column.filled < 0.5);
+    let has_remarks = column.meaning.is(&[Remarks, Status]) || may_have_remarks;
+    // Jobs in a team are no status, and are shared out evenly.
+    let has_few = column.sizes.len() <= if column.has_statuses { 3 } else { 2 };
+    let is_status = column.has_roles || column.meaning.is(&[Status]) && has_few;
     let is_usual = cell.within.any(&[Pupil, Harmless, Leader]) || cell.only.has(Yes);
     let is_rare = || cell.only.has(No) || column.share(|it| it.text == cell.text) < 0.3;
     let may_matter = cell.within.any(&[Staff, Away, Helper]);
@@ -48,12 +51,14 @@ fn by_cell(cell: &Cell, column: &Column, is_of_one: bool) -> Option<Verdict> {
 pub(crate) fn marks(plan: &Plan) -> impl Fn(&Row) -> Vec<Verdict> {
     let unused = || plan.columns.iter().filter(|one| plan.role(one.index).is_none());
     // Several columns that mention absence are past attendance, unless each has a plain heading.
-    let is_register = unused().filter(|one| one.says(&[Away, Harmless]) > 0.0).count() > 1;
+    let is_day = |one: &&Column| one.says(&[Away]) > 0.0 || one.says(&[Harmless]) > 0.5;
+    let is_register = unused().filter(is_day).count() > 1;
     let open = Vec::from_iter(unused().filter(|one| {
         let is_repeated = unused().filter(|other| other.heading == one.heading).count() > 1;
         let is_past =
             is_register && !one.meaning.is_plain || is_repeated && one.meaning.is(&[Status]);
-        let is_open = one.meaning.sense.is_none() || one.meaning.is(&[Remarks, Status]);
+        let is_unknown = one.meaning.sense.is_none() && !one.has_numbers;
+        let is_open = is_unknown || one.meaning.is(&[Remarks, Status]);
         one.has_roles || is_open && !is_past
     }));
     let is_guessed = |&at: &usize| !plan.chosen.is_of_groups(at) && !plan.is_saved;

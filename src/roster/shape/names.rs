@@ -146,7 +146,9 @@ fn across(all: &[Column], said: bool) -> Option<Names> {
         has_names && (is_open || is_label(one.heading))
     }));
     let best = groups.iter().map(|one| as_names(one, Meaning::default(), true)).reduce(f64::max)?;
-    let are_teams = are_like_teams(&Vec::from_iter(groups.iter().map(|one| one.heading)));
+    let headings = Vec::from_iter(groups.iter().map(|one| one.heading));
+    let are_mascots = groups.len() > 1 && share(&headings, |it| is_mascot(it)) >= 0.5;
+    let are_teams = are_mascots || are_like_teams(&headings);
     let labels = share(&groups, |one| is_label(one.heading) || are_teams && one.is_like(groups[0]));
     let together = score! {
         SEVERAL_COLUMNS => true,

@@ -16,7 +16,7 @@ const SHORT_RUN: usize = 4;
 /// Where a row stands in its block, and how well it matches the other rows.
 #[derive(Clone, Copy)]
 pub(crate) struct Standing {
-    /// From 1 if it fills the other columns as most rows do, to -1 if it fills none of them so.
+    /// From 1 if it fills the other columns as most rows do, to -1 if it clashes with them.
     pub regular: f64,
     pub is_listed_in_full: bool,
     /// Names that are written like the rest stand both above and below it.
@@ -41,16 +41,19 @@ pub(crate) fn standings(plan: &Plan) -> Vec<Standing> {
     let longest = runs.clone().map(<[_]>::len).max().unwrap_or(0);
     let standing = |run: &[Row], at: usize| {
         let row = &run[at];
-        let is_regular = |one: &&Column| match row.grid.shown(one.index) {
-            "" => false,
-            text => one.figures <= 0.6 || has_digit(text) || text.len() <= 3,
+        let clashes = |one: &&Column| match row.grid.shown(one.index) {
+            "" => plan.role(one.index) == Some(Number),
+            text => one.figures > 0.6 && !has_digit(text) && text.len() > 3,
         };
-        let regular = share(&usual, is_regular) - share(&usual, |one| !is_regular(one));
+        let filled = share(&usual, |one| !row.grid.shown(one.index).is_empty() && !clashes(one));
+        // A name alone amid full rows may be a title.
+        let is_amid = amid.contains(&row.grid.number);
+        let is_bare = is_amid && row.cells.len() == 1 && usual.len() > 1 && filled == 0.0;
         let is_numbered = number_in(plan.text(row, Number)).is_some();
         Standing {
-            regular,
+            regular: filled - f64::from(is_bare || usual.iter().any(clashes)),
             is_listed_in_full: is_numbered || !plan.text(row, Family).is_empty(),
-            is_amid: amid.contains(&row.grid.number) && (regular > -1.0 || usual.len() < 2),
+            is_amid: is_amid && !is_bare,
             is_apart: run.len() <= SHORT_RUN && run.len() * 2 <= longest + 1 && longest > 2,
             may_head_a_section: (2..=2 * SHORT_RUN).contains(&(run.len() - at)),
             is_top: false,
@@ -72,9 +75,12 @@ impl Standing {
         // Among Korean names, 이상 ("the end") can also be a name of two syllables.
         let has_surname = names.form == Some(NameForm::Korean) && has_korean_surname(&name.given);
         let is_short = has_surname && name.given.len() < 9;
-        let fits = !is_label && person.worded <= 0.5 && (form == names.form || is_short);
-        // A job may be a family name, as in Anna Lehrer.
+        // A job may be a family name, as in Anna Lehrer, and "Bo Birch 4B" may be a visiting pupil.
         let is_job = person.worded == 0.5 && name.given.rsplit(' ').take(1).any(|it| Staff.is(it));
+        let is_visitor =
+            person.within == Senses::NONE && name.is_full() && !self.is_top && !self.is_apart;
+        let worded = person.worded / if is_job || is_visitor { 2.0 } else { 1.0 };
+        let fits = !is_label && worded <= 0.5 && (form == names.form || is_short);
         let is_first = self.is_top && names.heading.is_empty();
         let is_last = !self.is_amid && names.form == Some(NameForm::Full) && form.is_some();
         // In a list of first names, one full name is not odd: the pupil may have two given names.
@@ -83,9 +89,11 @@ impl Standing {
         let is_cased = form != Some(NameForm::Other) || name.given.starts_with(char::is_lowercase);
         let is_prose = form == Some(NameForm::Single) && *loose_words > 0;
         let has_more = !remark.is_empty() || name.given.split(' ').count() > 2;
-        let is_worded = has_more && (!fits || person.worded > 0.0) || *loose_words > 2;
-        let is_titled = is_worded || person.mention.has_honorific();
-        let is_caption = is_first && (self.is_apart && is_titled || remark == ":");
+        let is_long = *loose_words > 2 || !fits && remark.split(' ').count() > 3;
+        let is_titled = is_long || worded > 0.0 && has_more || person.mention.has_honorific();
+        let leads_in =
+            remark == ":" && names.cells.iter().filter(|it| it.text.contains(':')).count() < 2;
+        let is_caption = is_first && (self.is_apart && is_titled || leads_in);
         let as_pupil = score! {
             A_NAME => form.is_some() && is_cased,
             NO_NAME => !fits && (form.is_none() && !is_label || is_prose),
@@ -96,15 +104,16 @@ impl Standing {
             APART => self.is_apart,
             ODD_AT_AN_END => is_odd,
             CAPTION => is_caption,
-            WORDED => person.worded * f64::from(!is_label) / if is_job { 2.0 } else { 1.0 },
+            WORDED => worded * f64::from(!is_label),
             ONLY_A_LABEL => is_label,
         };
         let is_set_off = self.is_apart || *loose_words > 2 || has_digit(&name.given);
-        let has_team = person.within.has(Team) && !remark.is_empty();
+        let has_team = self.is_amid && person.within.has(Team) && !remark.is_empty();
+        let is_a_name = is_short && remark.is_empty() && !is_set_off && !person.only.has(Gender);
         let as_note = score! {
             KNOWN_WORDS => is_label || is_caption || person.worded > 0.0,
             STRAY_WORDS => (form.is_none() && is_set_off || remark.ends_with('!')) && !self.is_amid,
-            MAY_BE_A_NAME => self.is_amid && (is_short && remark.is_empty() || has_team),
+            MAY_BE_A_NAME => is_a_name && (self.is_amid || self.is_top) || has_team,
         };
         (as_pupil, as_note)
     }

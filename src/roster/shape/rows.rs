@@ -34,7 +34,7 @@ impl Plan<'_> {
     pub fn nameless(&self, row: &Row, standing: Standing, is_marked: bool) -> Option<Verdict> {
         let role = |cell: &Cell| self.role(cell.column);
         let is_detail = |cell: &Cell| matches!(role(cell), None | Some(Family | Mix));
-        let is_full = standing.is_listed_in_full && standing.regular > 0.0 && !is_marked;
+        let is_full = standing.is_listed_in_full && standing.regular > 0.5 && !is_marked;
         // A lone full name may be a pupil in the wrong column.
         let is_stray = |it: &Cell| it.is_person() && !matches!(role(it), Some(Team | Class));
         let is_merged = self.names.columns.iter().any(|&at| !row.grid.shown(at).is_empty());

@@ -87,5 +87,5 @@ weights! {
     SURELY_A_NOTE       2.0 "Below this, whatever is left out gets a warning."
     KNOWN_WORDS         2.0 "It has the words of a title or a footer, or is the label of a group."
     STRAY_WORDS         2.0 "It is no name, and a gap, a number or its length sets it off."
-    MAY_BE_A_NAME      -4.0 "It is also a short Korean name, and stands among the pupils."
+    MAY_BE_A_NAME      -4.0 "It is also a short Korean name, or a second team starts inside it."
 }
