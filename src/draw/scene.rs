@@ -8,7 +8,7 @@ use image::RgbaImage;
 
 use super::font::face::Face;
 use crate::base::geometry::{
-    Affine, BezPath, PathEl, Point, Rect, Shape, Size, TOLERANCE, contours,
+    Affine, BezPath, PathEl, Point, Rect, Shape, Size, TOLERANCE, contours, shift, zoom_of,
 };
 use crate::colour::rgb::Colour;
 
@@ -212,6 +212,26 @@ impl Drawing {
 
     pub fn append(&mut self, mut other: Self) {
         self.items.append(&mut other.items);
+    }
+
+    /// `count` copies of an upright drawing, each `step` to the right of the last. The copies of a
+    /// lone run of text become one run, which is much quicker to write.
+    pub fn in_a_row(&self, step: f64, count: usize) -> Self {
+        let (lefts, mut row) = ((0..count).map(|index| step * index as f64), Self::new());
+        match &self.items[..] {
+            [Item::Group(Group { transform, clip: None, content, shared: false })] => {
+                row.place(*transform, content.in_a_row(step / zoom_of(*transform), count))
+            }
+            [Item::Text(run)] => {
+                let moved =
+                    |left, glyph: &Glyph| Glyph { at: glyph.at + (left, 0.0), ..glyph.clone() };
+                let glyphs =
+                    lefts.flat_map(|left| run.glyphs.iter().map(move |it| moved(left, it)));
+                row.add(Item::Text(TextRun { glyphs: glyphs.collect(), ..run.clone() }));
+            }
+            _ => lefts.for_each(|left| row.place(shift((left, 0.0)), self.clone())),
+        }
+        row
     }
 
     /// Calls `visitor` with every item that is not a group, and the transform that places it.

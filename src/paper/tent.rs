@@ -46,16 +46,13 @@ impl Tent {
         self.along_both_sides(face, 1)
     }
 
-    /// The same face on `count` cards side by side. Each side is drawn in its order of reading.
+    /// The same face on `count` cards side by side.
     pub fn along_both_sides(self, face: &Block, count: usize) -> Drawing {
-        let (far, mut drawing) = (face.upside_down(), Drawing::new());
-        let lefts = (0..count).map(|index| self.face.width * index as f64);
-        for left in lefts.clone().rev() {
-            drawing.put(&far, (left, 0.0), TOP_LEFT);
-        }
-        for left in lefts {
-            drawing.put(face, (left, self.face.height), TOP_LEFT);
-        }
+        let size = Size::new(self.face.width * count as f64, face.size.height);
+        let row = Block::new(size, face.drawing.in_a_row(self.face.width, count));
+        let mut drawing = Drawing::new();
+        drawing.put(&row.upside_down(), (0.0, 0.0), TOP_LEFT);
+        drawing.put(&row, (0.0, self.face.height), TOP_LEFT);
         drawing
     }
 

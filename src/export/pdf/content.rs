@@ -1,6 +1,6 @@
 //! Drawings as printpdf's operations, in points with y up.
 
-use std::mem::{Discriminant, discriminant, replace};
+use std::mem::{Discriminant, discriminant};
 
 use foldhash::HashMap;
 use kurbo::{CubicBez, PathSeg};
@@ -20,8 +20,7 @@ const TO_PDF: Affine = Affine::new([1.0 / PT, 0.0, 0.0, -1.0 / PT, 0.0, 0.0]);
 
 /// The operations of a drawing whose origin is `top` millimetres above the PDF's.
 pub(super) fn paint(art: &Drawing, top: f64, lang: Option<&str>, resources: &Resources) -> Vec<Op> {
-    let (ops, settings, text_end) = Default::default();
-    let mut painter = Painter { resources, ops, settings, text_end };
+    let mut painter = Painter { resources, ops: Vec::new(), settings: HashMap::default() };
     painter.span("Lang", lang, |painter| painter.drawing(art, TO_PDF * shift((0.0, -top))));
     painter.ops
 }
@@ -31,8 +30,6 @@ struct Painter<'a> {
     ops: Vec<Op>,
     /// The last operation of each kind that set a colour, the pen or the font.
     settings: HashMap<Discriminant<Op>, Op>,
-    /// Where the last glyph ended, and which way it was turned.
-    text_end: Affine,
 }
 
 fn rounded(value: f64, per_unit: f64) -> f32 {
@@ -186,28 +183,18 @@ impl Painter<'_> {
     }
 
     fn text_line(&mut self, line: &[Glyph], em: f64, font: &Subset, transform: Affine) {
-        let (mut end, zoom) = (line[0].at, zoom_of(transform));
+        let mut end = line[0].at.x;
         let spaced = line.iter().enumerate().map(|(index, glyph)| {
-            end.x += font.glyphs[&glyph.id].width * em;
+            end += font.glyphs[&glyph.id].width * em;
             // A correction too small to see waits for the next one, which keeps the file small.
-            let back = line.get(index + 1).map(|next| ((end.x - next.at.x) / em * 1e3).round());
+            let back = line.get(index + 1).map(|next| ((end - next.at.x) / em * 1e3).round());
             let back = back.filter(|thousandths| thousandths.abs() >= 4.0).unwrap_or(0.0);
-            end.x -= back * em / 1e3;
+            end -= back * em / 1e3;
             Codepoint::with_cid(font.glyphs[&glyph.id].id, back as f32, String::new())
         });
-        let glyphs = TextItem::GlyphIds(spaced.collect());
-        let placed = |at: Point| transform * shift(at) * Affine::FLIP_Y.pre_scale(1.0 / zoom);
-        let (start, before) = (placed(line[0].at), replace(&mut self.text_end, placed(end)));
-        match (self.ops.last_mut(), matrix(before.inverse() * start)) {
-            // Text further along the same line needs only a gap, which is quicker to write.
-            (Some(Op::ShowText { items }), [1.0, 0.0, 0.0, 1.0, gap, 0.0]) if gap >= 0.0 => {
-                let thousandths = f64::from(gap) / (em * zoom) * 1e3;
-                items.extend([TextItem::Offset(-rounded(thousandths, 1.0)), glyphs]);
-            }
-            _ => self.ops.extend([
-                Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix(start)) },
-                Op::ShowText { items: vec![glyphs] },
-            ]),
-        }
+        let items = vec![TextItem::GlyphIds(spaced.collect())];
+        let upright = Affine::FLIP_Y.pre_scale(1.0 / zoom_of(transform));
+        let matrix = TextMatrix::Raw(matrix(transform * shift(line[0].at) * upright));
+        self.ops.extend([Op::SetTextMatrix { matrix }, Op::ShowText { items }]);
     }
 }
