@@ -133,15 +133,18 @@ impl Painter<'_> {
     }
 
     fn shape(&mut self, path: &BezPath, fill: Option<Colour>, pen: Option<Stroke>, at: Affine) {
+        let is_closed = |contour: &[PathEl]| contour.ends_with(&[PathEl::ClosePath]);
         pen.inspect(|&pen| self.set_stroke(pen, zoom_of(at)));
         if let Some(fill) = fill {
             self.set(Op::SetFillColor { col: colour(fill) });
+            // printpdf closes a polygon's last ring and no other, which would show in a stroke.
+            if pen.is_some() && contours(path).map(is_closed).eq([true]) {
+                return self.ops.push(polygon(path, at, PaintMode::FillStroke));
+            }
             self.ops.push(polygon(path, at, PaintMode::Fill));
         }
-        // printpdf closes only a polygon's last ring, so each contour is stroked as a line.
         for contour in contours(path).filter(|_| pen.is_some()) {
-            let is_closed = contour.ends_with(&[PathEl::ClosePath]);
-            let line = Line { points: points(contour, at), is_closed };
+            let line = Line { points: points(contour, at), is_closed: is_closed(contour) };
             self.ops.push(Op::DrawLine { line });
         }
     }
