@@ -31,14 +31,15 @@ pub(crate) fn write(document: &Document<'_>, progress: &dyn Progress) -> Result<
         }
         Ok(converted(&pdf)?.objects.into_values().filter(|it| it.as_stream().is_ok()).collect())
     };
-    let batches = document.pages.par_chunks((document.pages.len() / 16).clamp(1, 8));
+    // The pages for reading come last and take longest, so they are started first.
+    let batches = document.pages.par_chunks((document.pages.len() / 16).clamp(1, 8)).rev();
     let (file, contents): (_, Result<Vec<Vec<_>>, Finding>) = rayon::join(
         || without_contents(document, &resources),
         || batches.with_max_len(1).map(contents).collect(),
     );
     let mut file = file?;
     let ids = Vec::from_iter(file.page_iter().flat_map(|page| file.get_page_contents(page)));
-    file.objects.extend(ids.into_iter().zip(contents?.into_iter().flatten()));
+    file.objects.extend(ids.into_iter().zip(contents?.into_iter().rev().flatten()));
     save(&mut file, document.language).map_err(|error| failed("PDF", error))
 }
 
