@@ -163,7 +163,8 @@ impl<'a> Cell<'a> {
         let has_long = self.listed.iter().any(|part| part.chars().count() > 2);
         let is_unnamed = has_long && !parts.iter().any(Facts::is_full_name);
         let is_sentence = is_spaced && !is_among_lists && (is_unnamed || self.worded > 0.0);
-        if is_list && !is_sentence && !is_remarked { parts } else { Vec::new() }
+        let is_one = is_sentence || is_remarked && (!is_among_lists || self.is_word_for(&NOTES));
+        if is_list && !is_one { parts } else { Vec::new() }
     }
 
     /// Whether it is a label such as "Teacher" or "Total". A digit spares finding the `Facts`.

@@ -16,12 +16,13 @@ const SHORT_RUN: usize = 4;
 /// Where a row stands in its block, and how well it matches the other rows.
 #[derive(Clone, Copy)]
 pub(crate) struct Standing {
-    /// From 1 if it fills the other columns as most rows do, to -1 if it clashes with them.
+    /// The share of the other columns that it fills as most rows do, less 0.75 if any clashes.
     pub regular: f64,
     pub is_listed_in_full: bool,
     /// Names that are written like the rest stand both above and below it.
     pub is_amid: bool,
     pub is_apart: bool,
+    pub opens_run: bool,
     /// Few rows follow it before the next gap, so a title such as "Staff" here applies to them.
     pub may_head_a_section: bool,
     /// No pupil stands above it.
@@ -49,12 +50,14 @@ pub(crate) fn standings(plan: &Plan) -> Vec<Standing> {
         // A name alone amid full rows may be a title.
         let is_amid = amid.contains(&row.grid.number);
         let is_bare = is_amid && row.cells.len() == 1 && usual.len() > 1 && filled == 0.0;
+        let has_team = || !usual.is_empty() && plain_label(plan.text(row, Team)) == Some(Team);
         let is_numbered = number_in(plan.text(row, Number)).is_some();
         Standing {
-            regular: filled - f64::from(is_bare || usual.iter().any(clashes)),
-            is_listed_in_full: is_numbered || !plan.text(row, Family).is_empty(),
+            regular: filled - 0.75 * f64::from(is_bare || usual.iter().any(clashes)),
+            is_listed_in_full: is_numbered || !plan.text(row, Family).is_empty() || has_team(),
             is_amid: is_amid && !is_bare,
             is_apart: run.len() <= SHORT_RUN && run.len() * 2 <= longest + 1 && longest > 2,
+            opens_run: at == 0,
             may_head_a_section: (2..=2 * SHORT_RUN).contains(&(run.len() - at)),
             is_top: false,
         }
@@ -77,8 +80,7 @@ impl Standing {
         let is_short = has_surname && name.given.len() < 9;
         // A job may be a family name, as in Anna Lehrer, and "Bo Birch 4B" may be a visiting pupil.
         let is_job = person.worded == 0.5 && name.given.rsplit(' ').take(1).any(|it| Staff.is(it));
-        let is_visitor =
-            person.within == Senses::NONE && name.is_full() && !self.is_top && !self.is_apart;
+        let is_visitor = person.within == Senses::NONE && name.is_full() && !self.opens_run;
         let worded = person.worded / if is_job || is_visitor { 2.0 } else { 1.0 };
         let fits = !is_label && worded <= 0.5 && (form == names.form || is_short);
         let is_first = self.is_top && names.heading.is_empty();
@@ -110,9 +112,10 @@ impl Standing {
         let is_set_off = self.is_apart || *loose_words > 2 || has_digit(&name.given);
         let has_team = self.is_amid && person.within.has(Team) && !remark.is_empty();
         let is_a_name = is_short && remark.is_empty() && !is_set_off && !person.only.has(Gender);
+        let is_stray = form.is_none() && is_set_off || remark.ends_with('!');
         let as_note = score! {
             KNOWN_WORDS => is_label || is_caption || person.worded > 0.0,
-            STRAY_WORDS => (form.is_none() && is_set_off || remark.ends_with('!')) && !self.is_amid,
+            STRAY_WORDS => is_stray && !self.is_amid && self.regular < 0.5,
             MAY_BE_A_NAME => is_a_name && (self.is_amid || self.is_top) || has_team,
         };
         (as_pupil, as_note)
