@@ -112,6 +112,7 @@ fn as_head(rows: &[Row], index: usize, last: Option<&Row>, hints: &Hints) -> f64
     let is_near_top = index < MOST_TITLES && above.is_none_or(|above| !above.cells[0].is_person());
     let is_person = |it: &Cell| it.is_full_name() && it.within == Senses::NONE;
     let people = others.iter().filter(|it| is_person(it) || is_private(it.text)).count();
+    let is_numbered = number_in(row.cells[0].text).is_some();
     let opens = opens && !last.is_some_and(|last| last.touches(row));
     let all_label = |kind| others.iter().all(|cell| cell.label == Some(kind));
     let are_teachers = others.iter().all(|cell| cell.mention.has_honorific());
@@ -123,7 +124,7 @@ fn as_head(rows: &[Row], index: usize, last: Option<&Row>, hints: &Hints) -> f64
         MOSTLY_HEADINGS => known.len() > others.len().max(1),
         SAME_HEADINGS => repeats,
         OPENS_A_RUN => opens,
-        BESIDE_PEOPLE => people >= known.len().max(1),
+        BESIDE_PEOPLE => is_numbered || people >= known.len().max(1),
         ROW_OF_GROUPS => others.len() > 1 && are_groups && others.iter().all(|it| is_unique(it)),
     }
 }

@@ -111,12 +111,13 @@ impl Standing {
         };
         let is_set_off = self.is_apart || *loose_words > 2 || has_digit(&name.given);
         let has_team = self.is_amid && person.within.has(Team) && !remark.is_empty();
-        let is_a_name = is_short && remark.is_empty() && !is_set_off && !person.only.has(Gender);
-        let is_stray = form.is_none() && is_set_off || remark.ends_with('!');
+        let is_a_name = is_short && remark.is_empty() && !person.only.has(Gender);
+        let is_in_list = !is_set_off && (self.is_amid || self.is_top) || self.regular > 0.5;
+        let is_stray = form.is_none() && is_set_off || is_prose && remark.ends_with('!');
         let as_note = score! {
             KNOWN_WORDS => is_label || is_caption || person.worded > 0.0,
             STRAY_WORDS => is_stray && !self.is_amid && self.regular < 0.5,
-            MAY_BE_A_NAME => is_a_name && (self.is_amid || self.is_top) || has_team,
+            MAY_BE_A_NAME => is_a_name && is_in_list || has_team,
         };
         (as_pupil, as_note)
     }

@@ -51,6 +51,8 @@ fn parted(text: &str) -> Option<(&str, &str)> {
         let is_korean = rest.split(' ').all(is_korean_name) && !is_korean_name(label);
         let least_names = match sign {
             _ if label.contains(',') || says.is_word_for(&NOTES) => return None,
+            // In "Bo (new), Cy, Di" the brackets hold a remark.
+            " (" if rest.split('(').take(1).any(|inside| inside.contains("),")) => return None,
             ":" if rest.is_empty() || is_team && rest.starts_with(' ') => 0,
             " " if is_korean && is_team => 1,
             " " if kind == Some(Team) && (has_digit(label) || !label.contains(is_hangul)) => 1,

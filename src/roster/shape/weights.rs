@@ -22,7 +22,7 @@ weights! {
     MOSTLY_HEADINGS     1.5 "A list whose names are under an unknown word still has other headings."
     SAME_HEADINGS       2.5 "A later list usually repeats some of the headings above."
     OPENS_A_RUN         1.5 "Headings usually follow a gap, a label or a shorter row."
-    BESIDE_PEOPLE     -10.0 "A row with as many full names or contacts as headings is a pupil's."
+    BESIDE_PEOPLE     -10.0 "A row that has a number first, or as many people as headings, is none."
     ROW_OF_GROUPS      14.0 "A row of labels, mascots or teachers heads a column for each group."
 
     // Any role of a column.
@@ -87,5 +87,5 @@ weights! {
     SURELY_A_NOTE       2.0 "Below this, whatever is left out gets a warning."
     KNOWN_WORDS         2.0 "It has the words of a title or a footer, or is the label of a group."
     STRAY_WORDS         2.0 "It is no name, and a gap, a number or its length sets it off."
-    MAY_BE_A_NAME      -4.0 "It is also a short Korean name, or a second team starts inside it."
+    MAY_BE_A_NAME      -4.0 "It could be a name too and stands in the list, or it has a second team."
 }
