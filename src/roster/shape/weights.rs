@@ -87,5 +87,5 @@ weights! {
     SURELY_A_NOTE       2.0 "Below this, whatever is left out gets a warning."
     KNOWN_WORDS         2.0 "It has the words of a title or a footer, or is the label of a group."
     STRAY_WORDS         2.0 "It is no name, and a gap, a number or its length sets it off."
-    MAY_BE_A_NAME      -4.0 "It could be a name too and stands in the list, or it has a second team."
+    MAY_BE_A_NAME      -4.0 "It is in the list and could be a name, or it has a second team."
 }
